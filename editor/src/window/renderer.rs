@@ -5,7 +5,7 @@ use std::sync::Arc;
 use macroquad::math::{Rect, vec2};
 use macroquad::texture::{FilterMode, Texture2D};
 use pokelenny_pack::Pack;
-use pokelenny_scenes::{MapPainter, Preview};
+use pokelenny_scenes::{MapPainter, QuestionPreview};
 
 use super::canvas::Canvas;
 use crate::stage::{BattleShot, MapShot, Shot};
@@ -17,7 +17,7 @@ const BATTLE_WIDTH: f32 = 800.0;
 #[derive(Default)]
 pub(super) struct Renderer {
     map: Option<(MapPainter, MapShot)>,
-    battle: Option<(Preview, BattleShot)>,
+    battle: Option<(QuestionPreview, BattleShot)>,
     /// Keeps alive the textures that the canvas draws.
     textures: [Option<Texture2D>; 2],
 }
@@ -57,7 +57,7 @@ impl Renderer {
                 && it.opponent == shot.opponent
                 && it.question == shot.question
         });
-        let preview = preview.unwrap_or_else(|| Preview::new(shot.pack.clone()));
+        let preview = preview.unwrap_or_else(|| QuestionPreview::new(shot.pack.clone()));
         let (preview, shot) = self.battle.insert((preview, shot));
         let size = (shot.size * (BATTLE_WIDTH / shot.size.x.max(1.0)).ceil().max(1.0)).round();
         (!is_drawn).then(|| {

@@ -9,50 +9,11 @@ use pokelenny_speaker::Speaker;
 
 use crate::game::Game;
 use crate::host::{Forgetful, Host};
-use crate::menus::{Notice, Title};
+use crate::menus::Notice;
 use crate::quiz::Quiz;
+use crate::screen::{Next, Screen};
+use crate::title::Title;
 use crate::ui::{Focus, Input, InputQueue, Ui};
-
-/// One thing that the player looks at. It handles input and draws in the same pass.
-pub(crate) trait Screen {
-    /// What [`Host::announce`] hears.
-    fn name(&self, game: &Game) -> &'static str;
-
-    /// Whether the screen underneath shows through. That one then gets no input, and no time passes for it.
-    fn is_overlay(&self) -> bool {
-        true
-    }
-
-    fn frame(&mut self, ui: &mut Ui, game: &mut Game) -> Next;
-
-    /// The window is about to close.
-    fn close(&mut self, _game: &mut Game) {}
-}
-
-/// Where a screen wants to go.
-pub(crate) enum Next {
-    Stay,
-    Push(Box<dyn Screen>),
-    Pop,
-    /// Drop every screen but the title, and show this one.
-    Play(Box<dyn Screen>),
-    Title,
-    Quit,
-}
-
-impl Next {
-    pub(crate) fn push(screen: impl Screen + 'static) -> Self {
-        Self::Push(Box::new(screen))
-    }
-
-    pub(crate) fn play(screen: impl Screen + 'static) -> Self {
-        Self::Play(Box::new(screen))
-    }
-
-    pub(crate) fn pop_if(done: bool) -> Self {
-        if done { Self::Pop } else { Self::Stay }
-    }
-}
 
 /// Whether the game goes on after a frame.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -80,6 +41,10 @@ pub struct App {
     input: InputQueue,
     /// Never empty while the game runs. Each screen keeps its own focus.
     screens: Vec<(Box<dyn Screen>, Focus)>,
+    /// The name of the screen that the last frame showed.
+    shown: &'static str,
+    /// Whether the host has heard of that screen.
+    is_announced: bool,
     announced: &'static str,
 }
 
@@ -109,19 +74,21 @@ impl App {
 
     fn showing(screen: Box<dyn Screen>, game: Game) -> Self {
         let ui = Ui::new(Arc::clone(&game.pack), Speaker::open());
-        Self { ui, game, input: InputQueue::new(), screens: vec![(screen, Focus::default())], announced: "" }
+        let screens = vec![(screen, Focus::default())];
+        Self { ui, game, input: InputQueue::new(), screens, shown: "", is_announced: false, announced: "" }
     }
 
     /// Reads input, plays and draws. Call it once for each macroquad frame.
     pub fn frame(&mut self) -> Flow {
-        let input = self.input.next();
-        self.advance(input, get_frame_time())
+        self.input.collect();
+        self.advance(get_frame_time())
     }
 
     /// A frame in which `key` is pressed and `seconds` pass, whatever the window says. For benchmarks.
     #[doc(hidden)]
     pub fn scripted_frame(&mut self, key: Option<KeyCode>, seconds: f32) -> Flow {
-        self.advance(Input { key, ..Input::default() }, seconds)
+        self.input.push(Input { key, ..Input::default() });
+        self.advance(seconds)
     }
 
     /// The quiz run. For benchmarks.
@@ -130,18 +97,21 @@ impl App {
         &self.game.run
     }
 
-    fn advance(&mut self, input: Input, seconds: f32) -> Flow {
-        let Self { ui, game, screens, .. } = self;
-        ui.begin_frame(input, seconds, game.save.settings);
+    fn advance(&mut self, seconds: f32) -> Flow {
+        self.greet_new_screen();
+        let Self { ui, game, screens, input, .. } = self;
+        ui.begin_frame(input.next(), seconds, game.save.settings);
+        input.wait(ui.dt);
         let ground = screens.iter().rposition(|(screen, _)| !screen.is_overlay()).unwrap_or(0);
         let Some(((top, focus), below)) = screens.split_last_mut() else { return Flow::Quit };
         if let Some((screen, focus)) = below.get_mut(ground) {
             ui.with_focus(focus, |ui| ui.covered(|ui| screen.frame(ui, game)));
         }
         let next = ui.with_focus(focus, |ui| top.frame(ui, game));
-        let name = top.name(game);
-        if std::mem::replace(&mut self.announced, name) != name {
-            game.host.announce(name);
+        let is_staying = matches!(next, Next::Stay) && !focus.is_new && top.name(game) == self.shown;
+        if is_staying && input.is_listening() && !std::mem::replace(&mut self.is_announced, true) {
+            self.announced = self.shown;
+            game.host.announce(self.shown);
         }
         if let Some(message) = game.message.take() {
             game.host.announce(&message);
@@ -152,7 +122,20 @@ impl App {
         if self.screens.is_empty() { Flow::Quit } else { Flow::Continue }
     }
 
-    /// The name of the screen that the last frame showed, as [`Host::announce`] hears it.
+    /// Keeps the presses that were meant for one screen from the next. A screen counts as new when it is
+    /// resumed, and when it changes its name or replaces its controls, as for a question or a shop.
+    fn greet_new_screen(&mut self) {
+        let Some((top, focus)) = self.screens.last_mut() else { return };
+        let before = std::mem::replace(&mut self.shown, top.name(&self.game));
+        if std::mem::take(&mut focus.is_new) || before != self.shown {
+            self.is_announced = false;
+            if !before.is_empty() {
+                self.input.hold_off();
+            }
+        }
+    }
+
+    /// The name of the last screen that was ready for input, as [`Host::announce`] heard it.
     pub fn screen(&self) -> &'static str {
         self.announced
     }
@@ -167,6 +150,7 @@ impl App {
         let (keep, screen) = match next {
             Next::Stay => return,
             Next::Push(screen) => (self.screens.len(), Some(screen)),
+            Next::Replace(screen) => (self.screens.len() - 1, Some(screen)),
             Next::Pop => (self.screens.len() - 1, None),
             Next::Play(screen) => (title, Some(screen)),
             Next::Title => {

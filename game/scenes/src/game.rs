@@ -3,9 +3,9 @@
 use std::sync::Arc;
 
 use pokelenny_pack::Pack;
-use pokelenny_rules::quiz::{Phase, Run};
+use pokelenny_rules::quiz::Run;
 
-use crate::Host;
+use crate::host::Host;
 use crate::save::{Save, Score};
 
 /// The pack, the quiz run, the save and the way out to the platform.
@@ -47,11 +47,6 @@ impl Game {
         std::mem::replace(&mut self.seed, next)
     }
 
-    /// Whether there is a quiz run to go back to.
-    pub(crate) fn can_continue(&self) -> bool {
-        self.save.quiz.is_some()
-    }
-
     /// Starts a quiz run in the name entered last.
     pub(crate) fn start_quiz(&mut self) {
         let seed = self.next_seed();
@@ -71,15 +66,6 @@ impl Game {
         self.save.quiz = Some(run.save());
         self.save.history.clone_from(run.history());
         self.store();
-    }
-
-    /// Forgets the quiz run if it is over.
-    pub(crate) fn leave_quiz(&mut self) {
-        self.store_quiz();
-        if self.run.phase() == Phase::GameOver {
-            self.save.quiz = None;
-            self.store();
-        }
     }
 
     /// Writes the save. A failure is told once, and the next save tries again.

@@ -8,7 +8,7 @@ pub trait Host {
     /// Keeps `bytes` under `name`, wholly or not at all.
     fn write(&mut self, name: &str, bytes: &[u8]) -> Result<(), String>;
 
-    /// Hands the player a file, and returns a sentence that says where it is.
+    /// Hands the player a file, and returns a sentence that says what became of it.
     fn offer(&mut self, file_name: &str, bytes: &[u8]) -> Result<String, String>;
 
     /// Asks for a line of text with the platform's own keyboard, where it has to.
@@ -21,7 +21,7 @@ pub trait Host {
         true
     }
 
-    /// Hears the name of each screen that comes up, and each message shown.
+    /// Hears the name of each screen once it is ready for input, and each message shown.
     fn announce(&mut self, _what: &str) {}
 }
 

@@ -1,6 +1,6 @@
 //! The screens of PokéLenny: drawing, input and sound for a given pack and a given [`Host`].
 //!
-//! [`App`] is the whole game. [`MapPainter`], [`Preview`] and [`figure_sheet`] are the parts of it that the
+//! [`App`] is the whole game. [`MapPainter`], [`QuestionPreview`] and [`figure_sheet`] are the parts of it that the
 //! editor shows. All but `figure_sheet` need macroquad's window to be open.
 
 mod app;
@@ -12,6 +12,8 @@ mod menus;
 mod quiz;
 mod reaper;
 mod save;
+mod screen;
+mod title;
 mod ui;
 mod window;
 mod world;
@@ -19,6 +21,10 @@ mod world;
 pub use app::{App, Flow, Start};
 pub use figure::figure_sheet;
 pub use host::Host;
-pub use quiz::Preview;
+pub use quiz::QuestionPreview;
 pub use window::{open_window, window_conf};
 pub use world::{MapPainter, snapshot};
+
+/// The first name of [`QuestionPreview`].
+#[deprecated(note = "renamed to `QuestionPreview`")]
+pub type Preview = QuestionPreview;

@@ -1,10 +1,10 @@
 //! The save file, and keeping it safe.
 
 use pokelenny_rules::quiz::{History, SavedRun};
+use pokelenny_rules::reaper;
 use serde::{Deserialize, Serialize};
 
-use crate::Host;
-use crate::reaper::ReaperSaves;
+use crate::host::Host;
 
 const FORMAT: u32 = 1;
 /// The same bytes go to both, one after the other, so damage to either loses nothing.
@@ -26,6 +26,18 @@ pub(crate) struct Save {
     pub(crate) reaper: ReaperSaves,
     pub(crate) reaper_scores: Vec<Score>,
     pub(crate) history: History,
+}
+
+/// Reaper mode's games under way. Practice has a place of its own, so that it never costs a timed game.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct ReaperSaves {
+    pub(crate) timed: Option<reaper::SavedRun>,
+    pub(crate) practice: Option<reaper::SavedRun>,
+    /// Who plays the timed game.
+    pub(crate) name: String,
+    /// Tells the timed game's row in the table from other games' rows.
+    pub(crate) number: u32,
+    pub(crate) seen_tutorial: bool,
 }
 
 /// The player's preferences.

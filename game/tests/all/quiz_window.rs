@@ -80,7 +80,15 @@ fn a_run_goes_from_the_title_through_the_gate_to_game_over() {
     assert_eq!((results.player.as_str(), results.level, misses), ("Robin", 2, 10));
     assert!(offered("card.png").starts_with(b"\x89PNG"));
 
-    window.press(&["Up", "Return"], "Overworld");
+    window.press(&["Down", "Right", "Return"], "Title");
+    drop(window);
+    let window = Window::open(data.path());
+    window.press(&["Return"], "Game over");
+    window.press(&["Return"], "Confirm");
+    window.press(&["Return"], "Game over");
+    assert_eq!(saved_run(&window).level(), 2, "the finished run stays until it is replaced");
+    window.press(&["Return"], "Confirm");
+    window.press(&["Right", "Return"], "Overworld");
     let run = saved_run(&window);
     assert_eq!((run.map(), run.level(), run.xp(), run.hp()), (0, 1, 0, 100));
     assert_eq!(window.save()["quiz_scores"][0]["level"], 2);
@@ -124,4 +132,26 @@ fn the_mouse_alone_walks_fights_and_pauses() {
     window.click(40, 165, "Pause");
     let run = saved_run(&window);
     assert_eq!((run.name(), run.statistics().right + run.statistics().wrong), ("D", 1));
+}
+
+#[test]
+#[ignore = "needs a display and xdotool"]
+fn a_second_press_or_a_held_key_does_not_reach_the_next_screen() {
+    let data = tempfile::tempdir().unwrap();
+    let window = Window::open(data.path());
+    begin(&window, "Robin");
+    challenge_nearest(&window);
+    // The second click lands on a choice.
+    window.press(&["Escape"], "Pause");
+    xdotool(&["mousemove", "500", "350", "click", "1", "mousemove", "300", "520", "click", "1"]);
+    assert_eq!(window.next(), "Question");
+    window.press(&["1", "Return"], "Feedback");
+    xdotool(&["key", "Return", "1", "keydown", "Down"]);
+    assert_eq!(window.next(), "Question");
+    window.press(&["Escape"], "Pause");
+    std::thread::sleep(std::time::Duration::from_millis(500));
+    xdotool(&["keyup", "Down", "key", "Return"]);
+    assert_eq!(window.next(), "Question", "the held key has not moved the focus off Resume");
+    let run = saved_run(&window);
+    assert_eq!((run.phase(), run.statistics().right + run.statistics().wrong), (Phase::Asking, 1));
 }

@@ -47,15 +47,16 @@ fn a_game_wins_a_fight_buys_an_upgrade_and_is_lost() {
     begin(&window);
     solve(&window, 3);
     window.press(&["Return"], "Reaper outcome");
-    window.press(&["Return"], "Reaper shop");
+    // The second press must not leave the shop.
+    window.press(&["Return", "Return"], "Reaper shop");
     window.press(&["2", "Return"], "Reaper enemy");
     let run = saved_run(&window, "timed").unwrap();
     assert_eq!((run.level(), run.bought(Upgrade::Atk), run.coins()), (2, 1, 0));
 
     while saved_run(&window, "timed").is_some() {
         solve(&window, 0);
-        // The first warns, the second gives up the turn, and the third skips the clash.
-        window.press(&["Return", "Return", "a"], "Reaper outcome");
+        // The first warns, and the second gives up the turn.
+        window.press(&["Return", "Return"], "Reaper outcome");
     }
     window.press(&["Return"], "Reaper game over");
     let best = &window.save()["reaper_scores"][0];
@@ -114,4 +115,14 @@ fn a_practice_fight_is_won_with_the_mouse_and_earns_no_score() {
     xdotool(&["mousemove", "150", "570", "click", "1"]);
     window.expect_saved(|save| save["reaper"]["practice"]["bought"]["hp"] == 1);
     assert_eq!(window.save()["reaper_scores"], serde_json::json!([]));
+
+    window.press(&["Escape"], "Reaper pause");
+    window.press(&["Down", "Right", "Return"], "Title");
+    window.press(&["Down", "Return"], "Reaper menu");
+    window.press(&["Down", "Down", "Return"], "Confirm");
+    window.press(&["Return"], "Reaper menu");
+    assert_eq!(window.save()["reaper"]["practice"]["bought"]["hp"], 1, "a hurried Enter keeps the game");
+    window.press(&["Return"], "Confirm");
+    window.press(&["Right", "Return"], "Reaper enemy");
+    assert_eq!(saved_run(&window, "practice").unwrap().bought(Upgrade::Hp), 0);
 }

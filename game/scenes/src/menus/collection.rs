@@ -5,8 +5,8 @@ use std::ops::Range;
 use macroquad::prelude::*;
 use pokelenny_pack::{Picture, Sound};
 
-use crate::app::{Next, Screen};
 use crate::game::Game;
+use crate::screen::{Next, Screen};
 use crate::ui::{Block, Card, Layout, Style, Ui, color};
 
 const PER_PAGE: usize = 10;

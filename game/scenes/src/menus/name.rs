@@ -3,8 +3,8 @@
 use macroquad::prelude::*;
 use pokelenny_pack::{Picture, Sound};
 
-use crate::app::{Next, Screen};
 use crate::game::Game;
+use crate::screen::{Next, Screen};
 use crate::ui::{Layout, Style, Ui, color};
 
 const LONGEST: usize = 24;
@@ -17,14 +17,13 @@ pub(crate) struct NameEntry {
     name: String,
     /// The last name is offered selected, so that typing replaces it.
     selected: bool,
-    warning: Option<&'static str>,
     start: fn(&mut Game) -> Next,
 }
 
 impl NameEntry {
     /// Puts the name in the save, and then calls `start`.
-    pub(crate) fn new(game: &Game, warning: Option<&'static str>, start: fn(&mut Game) -> Next) -> Self {
-        Self { name: game.save.name.clone(), selected: true, warning, start }
+    pub(crate) fn new(game: &Game, start: fn(&mut Game) -> Next) -> Self {
+        Self { name: game.save.name.clone(), selected: true, start }
     }
 
     /// Adds a character, or with `None` deletes one.
@@ -91,9 +90,11 @@ impl Screen for NameEntry {
         ui.panel(Picture::Panel, panel);
         let mut rest = panel.inset(24.0);
         ui.label(PROMPT, Style::new(21.0, color::INK).bold().centered(), rest.cut_top(30.0));
-        let note = self.warning.unwrap_or("Type it, or pick the letters.");
-        let shade = if self.warning.is_some() { color::DARK_RED } else { color::SLATE };
-        ui.label(note, Style::new(15.0, shade).centered(), rest.cut_top(40.0));
+        ui.label(
+            "Type it, or pick the letters.",
+            Style::new(15.0, color::SLATE).centered(),
+            rest.cut_top(40.0),
+        );
         self.field(ui, game, rest.cut_top(58.0));
         let buttons = rest.cut_bottom(44.0);
         self.letters(ui, rest.centered(rest.w, rest.h - 28.0));

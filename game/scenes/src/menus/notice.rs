@@ -1,7 +1,7 @@
 //! A message that has to be dismissed.
 
-use crate::app::{Next, Screen};
 use crate::game::Game;
+use crate::screen::{Next, Screen};
 use crate::ui::{Block, Card, Ui};
 
 pub(crate) struct Notice {

@@ -1,7 +1,7 @@
 //! The high-score tables.
 
-use crate::app::{Next, Screen};
 use crate::game::Game;
+use crate::screen::{Next, Screen};
 use crate::ui::{Block, Card, Ui, color, grouped};
 
 #[derive(Default)]

@@ -3,8 +3,8 @@
 use macroquad::prelude::*;
 use pokelenny_pack::{Picture, Sound};
 
-use crate::app::{Next, Screen};
 use crate::game::Game;
+use crate::screen::{Next, Screen};
 use crate::ui::{Layout, Style, Ui, color};
 
 const SWITCH: &[&str] = &["Off", "On"];

@@ -1,63 +1,21 @@
 //! The battle screen: the stage above, and the question or the result below.
 
 use macroquad::prelude::*;
-use pokelenny_pack::{Opponent, Picture, Question};
-use pokelenny_rules::quiz::{Command, Outcome, Phase, Reward, Run};
+use pokelenny_pack::{Opponent, Picture};
+use pokelenny_rules::quiz::{Command, Outcome, Reward, Run};
 
-use super::Intent;
+use super::bout::Bout;
 use super::hud::PLATE_HEIGHT;
+use super::intent::Intent;
 use super::pause::Pause;
 use super::question::QuestionPanel;
 use super::stage::Stage;
-use crate::app::Next;
+use crate::screen::Next;
 use crate::ui::{Block, Layout, Style, Ui, color};
 
 const PADDING: f32 = 20.0;
 /// Lines longer than this are hard to follow.
 const WIDEST_TEXT: f32 = 1000.0;
-
-/// All that the battle screen shows. The editor's preview makes one without an encounter.
-pub(super) struct Bout<'a> {
-    pub(super) run: &'a Run,
-    pub(super) opponent: &'a Opponent,
-    pub(super) question: &'a Question,
-    /// Indices of the choices, as shown.
-    pub(super) order: &'a [usize],
-    /// The position picked.
-    pub(super) picked: Option<usize>,
-    /// What a right answer pays, if this is the bonus question.
-    pub(super) bonus: Option<Reward>,
-    /// Whether each round was answered rightly.
-    pub(super) verdicts: Vec<Option<bool>>,
-    pub(super) round: usize,
-    pub(super) outcome: Option<Outcome>,
-}
-
-impl<'a> Bout<'a> {
-    pub(super) fn of(run: &'a Run) -> Option<Self> {
-        let (index, round, question) = run.round()?;
-        let outcome = if let Phase::Result(outcome) = run.phase() { Some(outcome) } else { None };
-        Some(Self {
-            run,
-            opponent: run.opponent()?,
-            question,
-            order: &round.order,
-            picked: round.answer.map(|(position, _)| position),
-            bonus: (round.bonus && outcome.is_none()).then(|| run.offer()),
-            verdicts: run.encounter()?.rounds.iter().map(|it| it.answer.map(|(_, right)| right)).collect(),
-            round: index,
-            outcome,
-        })
-    }
-
-    pub(super) fn is_won(&self) -> bool {
-        self.outcome.is_some_and(|outcome| outcome.defeated)
-    }
-
-    pub(super) fn right_answers(&self) -> usize {
-        self.verdicts.iter().filter(|&&verdict| verdict == Some(true)).count()
-    }
-}
 
 pub(super) struct Battle {
     pub(super) stage: Stage,

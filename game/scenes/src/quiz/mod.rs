@@ -1,10 +1,12 @@
 //! The quiz run's screens. What shows follows from the run's phase; what happens follows from its events.
 
 mod battle;
+mod bout;
 mod challenge;
 mod ending;
 mod feedback;
 mod hud;
+mod intent;
 mod modals;
 mod overworld;
 mod pause;
@@ -19,11 +21,14 @@ use macroquad::prelude::*;
 use pokelenny_pack::Sound;
 use pokelenny_rules::quiz::{Command, Event, Phase};
 
-use self::battle::{Battle, Bout};
+use self::battle::Battle;
+use self::bout::Bout;
+use self::intent::Intent;
 use self::overworld::Overworld;
-pub use self::preview::Preview;
-use crate::app::{Next, Screen};
+pub use self::preview::QuestionPreview;
 use crate::game::Game;
+use crate::menus::Confirm;
+use crate::screen::{Next, Screen};
 use crate::ui::{Effects, Focus, Ui, color};
 
 /// How long the world takes to close in before a battle, and the battle to open.
@@ -48,6 +53,18 @@ impl Quiz {
     pub(crate) fn start(game: &mut Game) -> Next {
         game.start_quiz();
         Next::play(Self::new(game))
+    }
+
+    /// Goes on to `begin` a new run, asking first if that would replace one.
+    pub(crate) fn ask_first(game: &mut Game, begin: fn(&mut Game) -> Next) -> Next {
+        let (name, level) = (game.run.name(), game.run.level());
+        let loss = match game.run.phase() {
+            _ if game.save.quiz.is_none() => return begin(game),
+            Phase::GameOver => format!("The score card and missed questions of {name}'s last run will go."),
+            _ => format!("This ends {name}'s run, which is at level {level}."),
+        };
+        let text = format!("{loss} The Collection and the high scores are kept.");
+        Next::push(Confirm { heading: "Start a new run?", text, action: "New run", then: begin })
     }
 
     /// Draws the world or the battle, and returns what the player chose to do in it.
@@ -88,19 +105,6 @@ impl Quiz {
             ui.fill(Rect::new(x, f32::from(bar) * height, width, height), color::NIGHT);
         }
         self.wipe = (progress < 2.0 && !ui.input.take_any()).then_some(seconds + ui.dt);
-    }
-}
-
-/// What the player chose in a part of the screen.
-enum Intent {
-    None,
-    Command(Command),
-    Go(Next),
-}
-
-impl Intent {
-    fn proceed_if(done: bool) -> Self {
-        if done { Self::Command(Command::Proceed) } else { Self::None }
     }
 }
 
@@ -153,6 +157,7 @@ impl Screen for Quiz {
             Intent::None if modal.is_none() && ui.cancelled() => return Next::push(pause::Pause),
             Intent::None => {}
             Intent::Command(command) => self.act(ui, game, command),
+            Intent::NewRun => return Self::ask_first(game, Self::start),
             Intent::Go(next) => return next,
         }
         Next::Stay

@@ -3,9 +3,9 @@
 use pokelenny_pack::{Goal, Picture};
 use pokelenny_rules::quiz::{Direction, Phase};
 
-use super::Intent;
-use crate::app::{Next, Screen};
+use super::intent::Intent;
 use crate::game::Game;
+use crate::screen::{Next, Screen};
 use crate::ui::{Block, Card, Ui, color};
 
 /// With more new opponents than this, the modal lists their names without their figures.

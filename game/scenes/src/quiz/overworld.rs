@@ -4,13 +4,14 @@ use macroquad::prelude::*;
 use pokelenny_pack::{Picture, Pos, Sound};
 use pokelenny_rules::quiz::{Command, Direction, Event, Refusal, Run};
 
+use super::challenge;
 use super::hud::{self, Status};
+use super::intent::Intent;
 use super::pause::Pause;
 use super::walker::Walker;
-use super::{Intent, challenge};
-use crate::app::Next;
 use crate::game::Game;
 use crate::menus::Collection;
+use crate::screen::Next;
 use crate::ui::{Focus, Layout, Ui, color};
 use crate::world::{Minimap, Scene, WorldView};
 

@@ -3,9 +3,9 @@
 use super::modals::Help;
 use super::review::Review;
 use super::share;
-use crate::app::{Next, Screen};
 use crate::game::Game;
 use crate::menus::{Collection, SettingsMenu};
+use crate::screen::{Next, Screen};
 use crate::ui::{Block, Card, Ui, color};
 
 pub(super) struct Pause;
@@ -40,7 +40,7 @@ impl Screen for Pause {
             Some(4) => Next::push(SettingsMenu),
             Some(5) => Next::push(Help),
             Some(_) => {
-                game.leave_quiz();
+                game.store_quiz();
                 Next::Title
             }
             None => Next::pop_if(ui.cancelled()),

@@ -7,18 +7,19 @@ use pokelenny_pack::{Opponent, Pack, Question, limits};
 use pokelenny_rules::quiz::Run;
 use pokelenny_speaker::Speaker;
 
-use super::battle::{Battle, Bout};
+use super::battle::Battle;
+use super::bout::Bout;
 use crate::gpu;
 use crate::ui::Ui;
 
 /// Draws questions as a player will see them.
-pub struct Preview {
+pub struct QuestionPreview {
     pack: Arc<Pack>,
     ui: Ui,
     target: Option<RenderTarget>,
 }
 
-impl Preview {
+impl QuestionPreview {
     /// A preview with the art, font and rules of `pack`, which has passed [`Pack::verify`].
     pub fn new(pack: Arc<Pack>) -> Self {
         Self { ui: Ui::new(Arc::clone(&pack), Speaker::silent()), pack, target: None }

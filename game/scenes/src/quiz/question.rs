@@ -4,7 +4,7 @@ use macroquad::prelude::*;
 use pokelenny_pack::Picture;
 use pokelenny_rules::quiz::Reward;
 
-use super::battle::Bout;
+use super::bout::Bout;
 use crate::ui::{Layout, Style, Ui, color};
 
 const SIZES: [f32; 3] = [20.0, 18.5, 17.0];

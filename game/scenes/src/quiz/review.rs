@@ -2,8 +2,8 @@
 
 use pokelenny_pack::{Picture, Question};
 
-use crate::app::{Next, Screen};
 use crate::game::Game;
+use crate::screen::{Next, Screen};
 use crate::ui::{Block, Card, Ui};
 
 pub(super) struct Review {

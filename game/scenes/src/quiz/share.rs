@@ -2,15 +2,30 @@
 
 use macroquad::prelude::*;
 use pokelenny_pack::{Picture, QuestionResult, Results};
+use pokelenny_rules::quiz::Run;
 
-use super::ending::statistics;
-use crate::app::Next;
 use crate::game::Game;
 use crate::gpu;
-use crate::ui::{Block, Layout, Ui, color};
+use crate::screen::Next;
+use crate::ui::{Block, Layout, Ui, color, grouped};
 
 /// The size that link previews use.
 const CARD: UVec2 = uvec2(1200, 630);
+
+/// The run's figures, each with its label.
+pub(super) fn statistics(run: &Run) -> [(&'static str, String); 6] {
+    let (figures, pack) = (run.statistics(), run.pack());
+    let answers = u64::from(figures.right) + u64::from(figures.wrong);
+    let percent = (100 * u64::from(figures.right) + answers / 2) / answers.max(1);
+    [
+        ("Score", format!("{} XP", grouped(run.xp()))),
+        ("Level", format!("{} of {}", run.level(), pack.maps.len())),
+        ("Opponents defeated", format!("{} of {}", figures.defeated, pack.opponents().count())),
+        ("Right answers", format!("{} of {answers} ({percent}%)", figures.right)),
+        ("Perfect Kills", figures.perfects.to_string()),
+        ("Best streak", figures.best_streak.to_string()),
+    ]
+}
 
 /// Offers the player's record of every question that they have answered, in any run.
 pub(super) fn results(game: &mut Game) -> Next {

@@ -6,7 +6,7 @@ use macroquad::prelude::*;
 use pokelenny_pack::Picture;
 use pokelenny_rules::quiz::Run;
 
-use super::battle::Bout;
+use super::bout::Bout;
 use super::hud::{PLATE_HEIGHT, Status, gauge};
 use crate::ui::{Layout, Style, Ui, color};
 

@@ -70,7 +70,7 @@ impl Walker {
             self.steps.push_back(direction);
         }
         let spare = self.glide(run, ui.dt * TILES_PER_SECOND)?;
-        let Some(direction) = self.steps.pop_front().or_else(|| self.held()) else {
+        let Some(direction) = self.steps.pop_front().or_else(|| self.held(ui)) else {
             self.stop();
             return None;
         };
@@ -95,8 +95,8 @@ impl Walker {
     }
 
     /// The direction held down; the current one if it still is.
-    fn held(&self) -> Option<Direction> {
-        let held = KEYS.into_iter().filter(|(_, keys)| keys.iter().any(|&key| is_key_down(key)));
+    fn held(&self, ui: &Ui) -> Option<Direction> {
+        let held = KEYS.into_iter().filter(|(_, keys)| keys.iter().any(|key| ui.input.held.contains(key)));
         held.map(|(direction, _)| direction).max_by_key(|&direction| direction == self.facing)
     }
 }

@@ -4,7 +4,8 @@ use macroquad::prelude::*;
 use pokelenny_pack::Picture;
 use pokelenny_rules::reaper::Run;
 
-use super::{BUTTON, GAP, words};
+use super::phrasing;
+use super::sizes::{BUTTON, GAP};
 use crate::ui::{Layout, Style, Ui, color, grouped};
 
 /// Draws it. Returns whether the player is ready.
@@ -18,11 +19,11 @@ pub(super) fn show(ui: &mut Ui, run: &Run, rect: Rect) -> bool {
     let name = if foe.is_boss { format!("Boss: {}", foe.kind.name) } else { foe.kind.name.clone() };
     ui.headline(&name, if foe.is_boss { color::RED } else { color::GOLD }, rest.cut_top(60.0));
     if let Some(condition) = foe.open_condition() {
-        let coins = words::count(run.book().coins.condition.into(), "coin");
+        let coins = phrasing::count(run.book().coins.condition.into(), "coin");
         let text = format!(
             "{}: {} in this fight, for a bonus of {coins}.",
             condition.name,
-            words::demand(condition)
+            phrasing::demand(condition)
         );
         ui.label(
             &text,
@@ -36,7 +37,7 @@ pub(super) fn show(ui: &mut Ui, run: &Run, rect: Rect) -> bool {
         _ if !is_under_way && foe.kind.greeting.is_empty() => String::new(),
         _ if !is_under_way => format!("“{}”", foe.kind.greeting),
         points => {
-            format!("Your turn goes on with new numbers, and {} so far.", words::count(points, "point"))
+            format!("Your turn goes on with new numbers, and {} so far.", phrasing::count(points, "point"))
         }
     };
     ui.label(&text, Style::new(ui.reading(18.0), color::INK).centered(), rest.inset(4.0));
@@ -49,10 +50,10 @@ fn stats(ui: &mut Ui, run: &Run, grid: Rect) {
         run.millis_left().map_or("No limit".to_owned(), |millis| format!("{} s", millis.div_ceil(1_000)));
     let tiles = [
         (Picture::Heart, "HP", grouped(foe.hp)),
-        (Picture::Sword, "Damage", words::range(run.threat())),
+        (Picture::Sword, "Damage", phrasing::range(run.threat())),
         (Picture::Shield, "Def", format!("{}%", grouped(foe.kind.def_percent.into()))),
         (Picture::Stopwatch, "Time", time),
-        (Picture::Star, "Targets", words::range([foe.targets.min.into(), foe.targets.max.into()])),
+        (Picture::Star, "Targets", phrasing::range([foe.targets.min.into(), foe.targets.max.into()])),
     ];
     let (columns, rows) = if ui.is_narrow() { (3, 2) } else { (5, 1) };
     for (index, (icon, label, value)) in tiles.iter().enumerate() {

@@ -6,7 +6,8 @@ use pokelenny_pack::{Picture, Sound};
 use pokelenny_rules::reaper::{Deal, Expression, Flaw, Run, Token, tokens};
 
 use super::line::{Edit, Line};
-use super::{GAP, words};
+use super::phrasing;
+use super::sizes::GAP;
 use crate::ui::{Layout, Style, Ui, color};
 
 /// The last seconds of a turn, which tick and show red.
@@ -105,7 +106,7 @@ impl Calculator {
                 (Some(Picture::Alert), format!("= {}, but loses the bonus", it.target))
             }
             (Ok(it), _) => {
-                let points = words::count(it.expression.points().into(), "point");
+                let points = phrasing::count(it.expression.points().into(), "point");
                 (Some(Picture::Star), format!("= {}, worth {points}", it.target))
             }
             (Err(flaw @ Flaw::Repeat), _) => (Some(Picture::Alert), flaw.to_string()),
@@ -202,7 +203,7 @@ fn timer(ui: &mut Ui, run: &Run, mut rect: Rect) {
     let shudder = if is_urgent { (ui.time * 40.0).sin() * 1.5 } else { 0.0 };
     ui.icon(Picture::Stopwatch, rect.cut_left(26.0).center() + vec2(shudder, 0.0), 24.0);
     ui.label(&format!("{} s", left.div_ceil(1_000)), style, rect.cut_left(50.0));
-    let bonus = format!("×{}", words::factor(run.time_percent()));
+    let bonus = format!("×{}", phrasing::factor(run.time_percent()));
     ui.label(&bonus, Style::new(16.0, color::GOLD).bold().right(), rect.cut_right(60.0));
     let shade = if is_urgent { color::RED } else { color::SKY };
     ui.bar(rect.centered(rect.w - 16.0, 16.0), left as f32 / whole as f32, shade);

@@ -3,11 +3,10 @@
 use pokelenny_pack::Picture;
 use pokelenny_rules::reaper::{Mode, Run};
 
-use super::duel::Duel;
-use super::words;
-use crate::app::{Next, Screen};
+use super::phrasing;
 use crate::game::Game;
 use crate::menus::{Scores, SettingsMenu};
+use crate::screen::{Next, Screen};
 use crate::ui::{Block, Card, Ui, color, grouped};
 
 pub(super) struct Help;
@@ -18,7 +17,7 @@ impl Screen for Help {
     }
 
     fn frame(&mut self, ui: &mut Ui, _game: &mut Game) -> Next {
-        let (signs, example) = (words::unbroken("+ − × ÷ ( )"), words::unbroken("2 × (3 + 4)"));
+        let (signs, example) = (phrasing::unbroken("+ − × ÷ ( )"), phrasing::unbroken("2 × (3 + 4)"));
         let points = format!(
             "Each different way scores a point for every number and sign, so {example} is 5 points. \
              Reordering makes nothing new."
@@ -66,7 +65,11 @@ impl Screen for Pause {
     }
 }
 
-pub(super) struct GameOver(pub(super) Run);
+pub(super) struct GameOver {
+    pub(super) run: Run,
+    /// Starts another game.
+    pub(super) again: fn(&mut Game, Mode) -> Next,
+}
 
 impl Screen for GameOver {
     fn name(&self, _game: &Game) -> &'static str {
@@ -74,9 +77,9 @@ impl Screen for GameOver {
     }
 
     fn frame(&mut self, ui: &mut Ui, game: &mut Game) -> Next {
-        let (run, number) = (&self.0, game.save.reaper.number);
+        let (run, number) = (&self.run, game.save.reaper.number);
         ui.music(None);
-        let remark = words::remark(&run.book().player.game_over_lines, number.wrapping_add(run.level()));
+        let remark = phrasing::remark(&run.book().player.game_over_lines, number.wrapping_add(run.level()));
         let mut blocks = vec![Block::Headline("GAME OVER".to_owned(), color::RED)];
         blocks.extend((!remark.is_empty()).then(|| Block::Quote(format!("“{remark}”"))));
         blocks.push(Block::Rule);
@@ -98,7 +101,7 @@ impl Screen for GameOver {
         });
         match (Card { width: 560.0, ..Card::new(blocks, &["Play again", "Scores", "Title screen"]) }).show(ui)
         {
-            Some(0) => Duel::start(game, run.mode()),
+            Some(0) => (self.again)(game, run.mode()),
             Some(1) => Next::push(Scores { reaper: true }),
             Some(_) => Next::Title,
             None => Next::Stay,

@@ -7,24 +7,23 @@ use pokelenny_rules::reaper::{Clash, Command, Event, Mode, Phase, Refusal, Ruleb
 use super::calculator::{Calculator, HURRY_SECONDS};
 use super::dialogs::{GameOver, Help, Pause};
 use super::line::Line;
+use super::sizes::GAP;
 use super::stage::{Scene, Stage};
-use super::{GAP, briefing, receipt, report, saves, shop, words};
-use crate::app::{Next, Screen};
+use super::{briefing, phrasing, receipt, report, saves, shop};
 use crate::game::Game;
+use crate::screen::{Next, Screen};
 use crate::ui::{Focus, Layout, Ui, color};
 
 /// The most of the timer that a kill can give back. It never gives the same deal back.
 const SAVE_MILLIS: u64 = 2_000;
 /// After a frame this long, such as in a hidden browser tab, the turn is paused.
 const ABSENCE_SECONDS: f32 = 3.0;
-/// Keys that were on their way when time ran out must not carry the player past the solution.
-const GRACE_SECONDS: f32 = 0.8;
 
 /// What the lower part of the screen shows.
 enum View {
     Briefing,
     Turn,
-    Clash { clash: Box<Clash>, timed_out: bool },
+    Clash(Box<Clash>),
     Shop { news: String },
 }
 
@@ -72,12 +71,12 @@ impl Duel {
             saves::store(game, &self.run);
         }
         match result {
-            Ok(event) => self.present(ui, event, command),
+            Ok(event) => self.present(ui, event),
             Err(refusal) => self.refuse(ui, refusal),
         }
     }
 
-    fn present(&mut self, ui: &mut Ui, event: Event, command: Command<'_>) {
+    fn present(&mut self, ui: &mut Ui, event: Event) {
         match event {
             Event::Dealt | Event::Paused => {
                 (self.calculator, self.warned) = (Calculator::default(), false);
@@ -97,9 +96,7 @@ impl Duel {
                     Picture::Star,
                 );
             }
-            Event::Clashed(clash) => {
-                self.show(ui, View::Clash { clash, timed_out: command != Command::Strike })
-            }
+            Event::Clashed(clash) => self.show(ui, View::Clash(clash)),
             Event::Bought(upgrade) => {
                 ui.play(Sound::Buy);
                 self.stage.effects.burst(self.stage.chests[0], 18, color::GOLD, shop::icon(upgrade));
@@ -170,7 +167,7 @@ impl Duel {
         match self.run.phase() {
             Phase::GameOver => {
                 ui.play(Sound::GameOver);
-                return Next::push(GameOver(self.run.clone()));
+                return Next::push(GameOver { run: self.run.clone(), again: Self::start });
             }
             Phase::Shop => self.show(ui, View::shop()),
             Phase::Ready | Phase::Solving => self.apply(ui, game, Command::Deal),
@@ -187,9 +184,8 @@ impl Duel {
                 }
             }
             View::Turn => self.turn(ui, game, rect),
-            View::Clash { clash, timed_out } => {
-                let is_early = !self.stage.has_landed() || (*timed_out && ui.focus.age < GRACE_SECONDS);
-                if is_early && ui.input.take_any() {
+            View::Clash(clash) => {
+                if !self.stage.has_landed() && ui.input.take_any() {
                     self.stage.skip();
                 }
                 if report::show(ui, &self.run, clash, self.stage.has_landed(), rect) {
@@ -210,9 +206,9 @@ impl Duel {
         let scene = match &self.view {
             View::Briefing => Scene::Entrance,
             View::Turn => Scene::Standing,
-            View::Clash { clash, .. } => Scene::Clash(clash),
+            View::Clash(clash) => Scene::Clash(clash),
             View::Shop { .. } => {
-                Scene::Break(words::remark(&self.run.book().player.shop_lines, self.run.level() - 1))
+                Scene::Break(phrasing::remark(&self.run.book().player.shop_lines, self.run.level() - 1))
             }
         };
         self.stage.draw(ui, &self.run, scene, rect)
@@ -230,8 +226,8 @@ impl Screen for Duel {
         match self.view {
             View::Briefing => "Reaper enemy",
             View::Turn => "Reaper turn",
-            View::Clash { .. } if self.stage.has_landed() => "Reaper outcome",
-            View::Clash { .. } => "Reaper clash",
+            View::Clash(_) if self.stage.has_landed() => "Reaper outcome",
+            View::Clash(_) => "Reaper clash",
             View::Shop { .. } => "Reaper shop",
         }
     }

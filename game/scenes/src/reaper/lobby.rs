@@ -8,10 +8,11 @@ use pokelenny_rules::reaper::{Mode, Rulebook, Run};
 
 use super::dialogs::Help;
 use super::duel::Duel;
-use super::{BUTTON, GAP, words};
-use crate::app::{Next, Screen};
+use super::phrasing;
+use super::sizes::{BUTTON, GAP};
 use crate::game::Game;
-use crate::menus::{NameEntry, Scores};
+use crate::menus::{Confirm, NameEntry, Scores};
+use crate::screen::{Next, Screen};
 use crate::ui::{Layout, Style, Ui, color, grouped};
 
 pub(crate) struct Lobby {
@@ -30,10 +31,17 @@ impl Lobby {
         Next::push(Self { book, saved })
     }
 
-    fn new_game(game: &Game) -> Next {
-        let warning =
-            game.save.reaper.timed.as_ref().map(|_| "This ends the game under way. Its score is kept.");
-        Next::push(NameEntry::new(game, warning, |game| Duel::start(game, Mode::Timed)))
+    /// Starts a game, asking first if that would replace one.
+    fn new_game(&self, game: &mut Game, mode: Mode) -> Next {
+        let (what, rest, then): (_, _, fn(&mut Game) -> Next) = match mode {
+            Mode::Timed => ("game", " Its score is kept.", |game| {
+                Next::push(NameEntry::new(game, |game| Duel::start(game, Mode::Timed)))
+            }),
+            Mode::Practice => ("practice game", "", |game| Duel::start(game, Mode::Practice)),
+        };
+        let Some(run) = self.saved.iter().find(|run| run.mode() == mode) else { return then(game) };
+        let text = format!("This ends the {what} under way, which is at level {}.{rest}", run.level());
+        Next::push(Confirm { heading: "Start afresh?", text, action: "Start afresh", then })
     }
 
     /// The title and the best score, over the Reaper and the first boss.
@@ -42,7 +50,7 @@ impl Lobby {
         ui.headline("Reaper Mode", color::GOLD, rest.cut_top(110.0));
         let line = match game.save.reaper_scores.first() {
             Some(best) => {
-                let levels = words::count(best.level.into(), "level");
+                let levels = phrasing::count(best.level.into(), "level");
                 format!("To beat: {}, with {levels} and {} damage", best.name, grouped(best.points))
             }
             None => "The paperwork is endless, and all you have is a calculator.".to_owned(),
@@ -103,8 +111,8 @@ impl Screen for Lobby {
             "Practice, with no timer"
         };
         let row = |index: usize| row(self.saved.len() + index);
-        next = next.or(ui.button("New game", row(0)).then(|| Self::new_game(game)));
-        next = next.or(ui.button(practice, row(1)).then(|| Duel::start(game, Mode::Practice)));
+        next = next.or(ui.button("New game", row(0)).then(|| self.new_game(game, Mode::Timed)));
+        next = next.or(ui.button(practice, row(1)).then(|| self.new_game(game, Mode::Practice)));
         next = next.or(ui.button("How to play", row(2).cell(2, 1, GAP, 0)).then(|| Next::push(Help)));
         next = next
             .or(ui.button("Scores", row(2).cell(2, 1, GAP, 1)).then(|| Next::push(Scores { reaper: true })));

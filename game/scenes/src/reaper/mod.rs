@@ -6,18 +6,13 @@ mod dialogs;
 mod duel;
 mod line;
 mod lobby;
+mod phrasing;
 mod plates;
 mod receipt;
 mod report;
 mod saves;
 mod shop;
+mod sizes;
 mod stage;
-mod words;
 
 pub(crate) use lobby::Lobby;
-pub(crate) use saves::ReaperSaves;
-
-/// The space between neighbouring keys and panels.
-const GAP: f32 = 6.0;
-/// The height of a button that leads on.
-const BUTTON: f32 = 46.0;

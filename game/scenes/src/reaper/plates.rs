@@ -5,7 +5,7 @@ use pokelenny_pack::Picture;
 use pokelenny_pack::reaper::Upgrade;
 use pokelenny_rules::reaper::{Phase, Run};
 
-use super::words;
+use super::phrasing;
 use crate::ui::{Layout, Style, Ui, color, grouped};
 
 pub(super) const HEIGHT: f32 = 86.0;
@@ -46,7 +46,7 @@ impl Plates {
                 ui,
                 run,
                 1,
-                &[(Picture::Sword, words::range(run.threat())), (Picture::Shield, def)],
+                &[(Picture::Sword, phrasing::range(run.threat())), (Picture::Shield, def)],
                 right,
             );
         }

@@ -4,7 +4,8 @@ use macroquad::prelude::*;
 use pokelenny_pack::Picture;
 use pokelenny_rules::reaper::Run;
 
-use super::{GAP, words};
+use super::phrasing;
+use super::sizes::GAP;
 use crate::ui::{Layout, Style, Ui, color, grouped};
 
 /// Draws it. Returns whether Strike was clicked.
@@ -25,8 +26,8 @@ pub(super) fn show(ui: &mut Ui, run: &Run, mut rect: Rect) -> bool {
 fn condition(ui: &mut Ui, run: &Run, rest: &mut Rect) {
     let Some(condition) = &run.foe().condition else { return };
     let (icon, shade, text) = match run.foe().condition_broken {
-        true => (Picture::Cross, color::SLATE, format!("Bonus lost: {}", words::demand(condition))),
-        false => (Picture::Coin, color::DARK_RED, format!("Bonus: {}", words::demand(condition))),
+        true => (Picture::Cross, color::SLATE, format!("Bonus lost: {}", phrasing::demand(condition))),
+        false => (Picture::Coin, color::DARK_RED, format!("Bonus: {}", phrasing::demand(condition))),
     };
     let mut row = rest.cut_top(if ui.is_narrow() { 26.0 } else { 44.0 });
     ui.icon(icon, row.cut_left(28.0).center() - vec2(3.0, 0.0), 22.0);
@@ -77,7 +78,7 @@ fn strike(ui: &mut Ui, run: &Run, rect: Rect) -> bool {
         0 => ("Strike".to_owned(), "No points yet".to_owned()),
         _ => (
             format!("Strike for {}", grouped(run.damage_now())),
-            format!("{} · Enter on an empty line", words::count(points, "point")),
+            format!("{} · Enter on an empty line", phrasing::count(points, "point")),
         ),
     };
     ui.label(&note, Style::new(13.0, color::INK).centered(), rest.cut_bottom(19.0));

@@ -5,7 +5,8 @@ use pokelenny_pack::Picture;
 use pokelenny_pack::reaper::Upgrade;
 use pokelenny_rules::reaper::{Clash, Hurt, Mode, Phase, Run};
 
-use super::{BUTTON, GAP, words};
+use super::phrasing;
+use super::sizes::{BUTTON, GAP};
 use crate::ui::{Layout, Style, Ui, color, grouped};
 
 /// Draws the bills, and the outcome once the blow `has_landed`. Returns whether the player wants to go on.
@@ -43,10 +44,10 @@ pub(super) fn show(ui: &mut Ui, run: &Run, clash: &Clash, has_landed: bool, rect
 
 fn player_rows(run: &Run, clash: &Clash) -> Vec<(String, String)> {
     let player = &run.book().player;
-    let times = |label: &str, percent| (label.to_owned(), format!("×{}", words::factor(percent)));
+    let times = |label: &str, percent| (label.to_owned(), format!("×{}", phrasing::factor(percent)));
     let mut rows = vec![
         (
-            format!("{} × {}", words::count(clash.points, "point"), player.damage_per_point),
+            format!("{} × {}", phrasing::count(clash.points, "point"), player.damage_per_point),
             grouped(clash.base_damage),
         ),
         times("Atk", run.stat(Upgrade::Atk)),
@@ -59,8 +60,8 @@ fn player_rows(run: &Run, clash: &Clash) -> Vec<(String, String)> {
 fn enemy_rows(run: &Run, clash: &Clash) -> Vec<(String, String)> {
     vec![
         ("Base".to_owned(), grouped(run.foe().kind.damage.into())),
-        ("Atk".to_owned(), format!("×{}", words::factor(run.foe().atk_percent))),
-        ("Roll".to_owned(), format!("×{}", words::factor(clash.roll_percent))),
+        ("Atk".to_owned(), format!("×{}", phrasing::factor(run.foe().atk_percent))),
+        ("Roll".to_owned(), format!("×{}", phrasing::factor(clash.roll_percent))),
     ]
 }
 
@@ -89,20 +90,20 @@ fn outcome(run: &Run, clash: &Clash) -> Vec<(Picture, String)> {
     let blow = |who: &str, lost: u64, def_percent: u64| {
         let difference = format!("{} − {}", grouped(mine.max(theirs)), grouped(mine.min(theirs)));
         let working = match def_percent {
-            100 => words::unbroken(&difference),
-            _ => [format!("({difference})"), format!("÷ {} Def", words::factor(def_percent))]
-                .map(|it| words::unbroken(&it))
+            100 => phrasing::unbroken(&difference),
+            _ => [format!("({difference})"), format!("÷ {} Def", phrasing::factor(def_percent))]
+                .map(|it| phrasing::unbroken(&it))
                 .join(" "),
         };
         format!("{who} {} HP: {working}", grouped(lost))
     };
     let mut lines = Vec::new();
     if let Some(solution) = &clash.solution {
-        let sum = words::unbroken(&format!("{solution} = {}", clash.target));
+        let sum = phrasing::unbroken(&format!("{solution} = {}", clash.target));
         lines.push((Picture::Book, format!("Missed! One way was {sum}")));
     }
     if let Some(payout) = clash.payout {
-        let coins = words::count(payout.coins.into(), "coin");
+        let coins = phrasing::count(payout.coins.into(), "coin");
         let bonus =
             if payout.bonus > 0 { format!(", and {} for the bonus", payout.bonus) } else { String::new() };
         lines.push((Picture::Coin, format!("Level {} cleared! You earn {coins}{bonus}.", run.level())));

@@ -1,22 +1,9 @@
-//! Reaper mode's part of the save.
+//! Saving a game of Reaper mode.
 
-use pokelenny_rules::reaper::{Mode, Phase, Run, SavedRun};
-use serde::{Deserialize, Serialize};
+use pokelenny_rules::reaper::{Mode, Phase, Run};
 
 use crate::game::Game;
 use crate::save::Score;
-
-/// The games under way. Practice has a place of its own, so that it never costs a timed game.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub(crate) struct ReaperSaves {
-    pub(super) timed: Option<SavedRun>,
-    pub(super) practice: Option<SavedRun>,
-    /// Who plays the timed game.
-    pub(super) name: String,
-    /// Tells the timed game's row in the table from other games' rows.
-    pub(super) number: u32,
-    pub(super) seen_tutorial: bool,
-}
 
 /// Saves `run`, or forgets it if it is over. Its score is entered as it grows, so an abandoned game counts too.
 pub(super) fn store(game: &mut Game, run: &Run) {

@@ -5,7 +5,8 @@ use pokelenny_pack::Picture;
 use pokelenny_pack::reaper::Upgrade;
 use pokelenny_rules::reaper::{Command, Refusal, Run};
 
-use super::{BUTTON, GAP, words};
+use super::phrasing;
+use super::sizes::{BUTTON, GAP};
 use crate::ui::{Layout, Style, Ui, color, grouped};
 
 /// Draws it, with `news` of the last attempt to buy. Returns what the player chose.
@@ -14,7 +15,7 @@ pub(super) fn show(ui: &mut Ui, run: &Run, news: &str, rect: Rect) -> Option<Com
     let mut rest = rect.inset(14.0);
     let (mut header, mut footer) = (rest.cut_top(36.0), rest.cut_bottom(BUTTON));
     let purse = Style::new(20.0, color::GOLD).bold().right();
-    let coins = words::count(run.coins(), "coin");
+    let coins = phrasing::count(run.coins(), "coin");
     let width = (ui.text_width(&coins, purse) + 6.0).min(header.w / 2.0);
     ui.label(&coins, purse, header.cut_right(width));
     ui.icon(Picture::Coin, header.cut_right(30.0).center(), 24.0);

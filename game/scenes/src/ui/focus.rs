@@ -1,12 +1,6 @@
-//! Which control the keyboard is on, and scrolling.
+//! Which control the keyboard is on.
 
 use macroquad::prelude::*;
-use pokelenny_pack::Sound;
-
-use super::{Layout, Ui, color};
-
-const SCROLL_STEP: f32 = 48.0;
-const SCROLL_BAR: f32 = 8.0;
 
 /// What a screen's controls remember between frames. Controls are known by the order in which they are drawn.
 #[derive(Debug)]
@@ -16,22 +10,22 @@ pub(crate) struct Focus {
     pub(crate) scroll: f32,
     /// Seconds since these controls appeared.
     pub(crate) age: f32,
-    controls: Vec<Rect>,
+    pub(super) controls: Vec<Rect>,
     /// Whether a key moved the focus in the last frame, so that it has to be scrolled into view.
-    moved: bool,
-    /// Whether a key has been pressed here. Until then, a held key belongs to the screen before.
-    has_key: bool,
+    pub(super) moved: bool,
+    /// Whether these controls have yet to be drawn.
+    pub(crate) is_new: bool,
 }
 
 impl Default for Focus {
     fn default() -> Self {
-        Self { current: Some(0), scroll: 0.0, age: 0.0, controls: Vec::new(), moved: false, has_key: false }
+        Self { current: Some(0), scroll: 0.0, age: 0.0, controls: Vec::new(), moved: false, is_new: true }
     }
 }
 
 impl Focus {
     /// The control nearest to the current one in the direction `way`, going round at the edge.
-    fn neighbour(&self, way: Vec2) -> Option<usize> {
+    pub(super) fn neighbour(&self, way: Vec2) -> Option<usize> {
         let Some(from) = self.current.and_then(|index| self.controls.get(index)) else { return Some(0) };
         let cost = |to: &Rect| {
             let offset = to.center() - from.center();
@@ -46,128 +40,10 @@ impl Focus {
     }
 }
 
-/// The state of one control.
-#[derive(Clone, Copy)]
-pub(crate) struct Response {
-    pub(crate) focused: bool,
-    pub(crate) pressed: bool,
-}
-
-impl Ui {
-    /// Runs `draw` with `focus`, and then moves the focus by any key that nothing else took.
-    pub(crate) fn with_focus<T>(&mut self, focus: &mut Focus, draw: impl FnOnce(&mut Self) -> T) -> T {
-        std::mem::swap(&mut self.focus, focus);
-        self.focus.controls.clear();
-        self.focus.age += self.dt;
-        let result = draw(self);
-        self.navigate();
-        std::mem::swap(&mut self.focus, focus);
-        result
-    }
-
-    fn navigate(&mut self) {
-        let (count, focus) = (self.focus.controls.len(), &mut self.focus);
-        focus.moved = false;
-        focus.has_key |= self.input.key.is_some() && !self.input.repeat;
-        if count == 0 {
-            return;
-        }
-        focus.current = focus.current.map(|index| index.min(count - 1));
-        let next = match self.input.key.filter(|_| focus.has_key) {
-            Some(KeyCode::Up) => focus.neighbour(Vec2::NEG_Y),
-            Some(KeyCode::Down) => focus.neighbour(Vec2::Y),
-            Some(KeyCode::Left) => focus.neighbour(Vec2::NEG_X),
-            Some(KeyCode::Right) => focus.neighbour(Vec2::X),
-
-            Some(KeyCode::Tab) => {
-                let step = if self.input.shift { count - 1 } else { 1 };
-                Some(focus.current.map_or(0, |index| (index + step) % count))
-            }
-            _ => None,
-        };
-        if next.is_some() && next != focus.current {
-            (focus.current, focus.moved) = (next, true);
-            self.play(Sound::Cursor);
-        }
-    }
-
-    /// Makes `rect` a control that takes the focus.
-    pub(crate) fn control(&mut self, rect: Rect) -> Response {
-        let index = self.focus.controls.len();
-        self.focus.controls.push(rect);
-        let clicked = self.clicked(rect);
-        if clicked || self.input.hover.is_some_and(|point| rect.contains(point) && self.clip.contains(point))
-        {
-            self.focus.current = Some(index);
-        }
-        let focused = self.focus.current == Some(index);
-        Response { focused, pressed: clicked || (focused && self.input.take_confirm()) }
-    }
-
-    /// Takes a click on the visible part of `rect`.
-    pub(crate) fn clicked(&mut self, rect: Rect) -> bool {
-        self.input.click.take_if(|point| rect.contains(*point) && self.clip.contains(*point)).is_some()
-    }
-
-    /// Takes Escape.
-    pub(crate) fn cancelled(&mut self) -> bool {
-        let cancelled = self.input.take_key(&[KeyCode::Escape]);
-        if cancelled {
-            self.play(Sound::Cancel);
-        }
-        cancelled
-    }
-
-    /// Shows content of this `height` in `view`, scrolling if it is taller. The bar lies just right of `view`.
-    pub(crate) fn scrolled<T>(
-        &mut self,
-        view: Rect,
-        height: f32,
-        draw: impl FnOnce(&mut Self, Rect) -> T,
-    ) -> T {
-        let hidden = height - view.h;
-        if hidden <= 0.5 {
-            return draw(self, Rect { h: height, ..view });
-        }
-        self.focus.scroll = self.focus.scroll.clamp(0.0, hidden);
-        let (scroll, first) = (self.focus.scroll, self.focus.controls.len());
-        let result = self.clipped(view, |ui| draw(ui, Rect { y: view.y - scroll, h: height, ..view }));
-        let track = Rect::new(view.right() + 2.0, view.y, SCROLL_BAR, view.h);
-        let length = (view.h * view.h / height).max(24.0);
-        self.fill(track, color::SLATE.with_alpha(0.25));
-        self.fill(Rect { y: view.y + (view.h - length) * scroll / hidden, h: length, ..track }, color::SKY);
-        self.focus.scroll = self.wanted_scroll(view, track.inset(-8.0), hidden, first).clamp(0.0, hidden);
-        result
-    }
-
-    /// Where the player wants the scrolling area, whose controls begin at index `first`.
-    fn wanted_scroll(&mut self, view: Rect, track: Rect, hidden: f32, first: usize) -> f32 {
-        let (Focus { scroll, current, controls, moved, .. }, input) = (&self.focus, &mut self.input);
-        let on_track = input.click.take_if(|it| track.contains(*it)).or(input.drag.map(|(_, at)| at));
-        if let Some(point) = on_track.filter(|&it| track.contains(it)) {
-            return (point.y - view.y - 12.0) / (view.h - 24.0) * hidden;
-        }
-        if let Some(rect) = current.filter(|&it| *moved && it >= first).and_then(|it| controls.get(it)) {
-            return scroll + (rect.bottom() - view.bottom()).max(0.0).min(rect.y - view.y);
-        }
-        let mut by = -input.wheel * SCROLL_STEP - input.drag.map_or(0.0, |(by, _)| by);
-        for (sign, page, arrow, has_room) in [
-            (-1.0, KeyCode::PageUp, KeyCode::Up, *scroll > 0.0),
-            (1.0, KeyCode::PageDown, KeyCode::Down, *scroll < hidden),
-        ] {
-            if input.take_key(&[page]) {
-                by += sign * view.h * 0.85;
-            } else if has_room && controls.len() == first && input.take_key(&[arrow]) {
-                by += sign * SCROLL_STEP;
-            }
-        }
-        scroll + by
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::ui::layout::Layout;
 
     #[test]
     fn arrows_follow_the_grid_and_go_round() {

@@ -8,6 +8,8 @@ use macroquad::prelude::*;
 
 /// A press that travels further than this many points is a drag, not a click.
 const DRAG_POINTS: f32 = 12.0;
+/// How long a new screen ignores presses: longer than the pause within a double click, and shorter than reading.
+const HOLD_OFF_SECONDS: f32 = 0.4;
 /// X11 reports the character of a press before its key; the other platforms report it afterwards.
 const CHARACTER_FIRST: bool = cfg!(target_os = "linux");
 
@@ -17,13 +19,15 @@ thread_local! {
 }
 
 /// What the player did in one frame.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Input {
     /// The key pressed. Only arrows, paging and deleting keys repeat.
     pub(crate) key: Option<KeyCode>,
     /// Whether `key` is being held, not newly pressed.
     pub(crate) repeat: bool,
     pub(crate) shift: bool,
+    /// The keys that are down, but for those held over from an earlier screen.
+    pub(crate) held: Vec<KeyCode>,
     /// The character typed.
     pub(crate) character: Option<char>,
     /// Where a click or tap ended.
@@ -67,19 +71,47 @@ pub(crate) struct InputQueue {
     /// Where the button went down, and whether it has been dragged since.
     press: Option<(Vec2, bool)>,
     pointer: Vec2,
+    held: Vec<KeyCode>,
+    /// Seconds until presses count again.
+    deaf: f32,
 }
 
 impl InputQueue {
     /// A queue without whatever happened before now.
     pub(crate) fn new() -> Self {
-        Self::default().next();
+        Self::default().collect();
         Self::default()
     }
 
-    pub(crate) fn next(&mut self) -> Input {
+    /// Takes in the window's events.
+    pub(crate) fn collect(&mut self) {
         SUBSCRIBER.with(|&subscriber| repeat_all_miniquad_input(self, subscriber));
+        self.held.retain(|&key| is_key_down(key));
+    }
+
+    /// Ignores presses for a moment, and whatever is held down until it is released.
+    pub(crate) fn hold_off(&mut self) {
+        *self = Self { pointer: self.pointer, deaf: HOLD_OFF_SECONDS, ..Self::default() };
+    }
+
+    pub(crate) fn wait(&mut self, seconds: f32) {
+        self.deaf -= seconds;
+    }
+
+    pub(crate) fn is_listening(&self) -> bool {
+        self.deaf <= 0.0
+    }
+
+    pub(crate) fn push(&mut self, press: Input) {
+        if self.is_listening() {
+            self.presses.push_back(press);
+        }
+    }
+
+    pub(crate) fn next(&mut self) -> Input {
         let Input { hover, wheel, drag, .. } = std::mem::take(&mut self.motion);
-        Input { hover, wheel, drag, ..self.presses.pop_front().unwrap_or_default() }
+        let held = if self.is_listening() { self.held.clone() } else { Vec::new() };
+        Input { hover, wheel, drag, held, ..self.presses.pop_front().unwrap_or_default() }
     }
 }
 
@@ -92,15 +124,13 @@ impl EventHandler for InputQueue {
         use KeyCode::{Backspace, Delete, Down, Left, PageDown, PageUp, Right, Up};
         let repeats = [Up, Down, Left, Right, PageUp, PageDown, Backspace, Delete].contains(&key);
         let is_shortcut = modifiers.ctrl || modifiers.alt || modifiers.logo;
-        if !is_shortcut && (!repeat || (repeats && self.presses.is_empty())) {
+        if !repeat {
+            self.held.push(key);
+        }
+        if !is_shortcut && (!repeat || (repeats && self.presses.is_empty() && self.held.contains(&key))) {
             let typed =
                 self.presses.pop_back_if(|it| CHARACTER_FIRST && it.character.is_some() && it.key.is_none());
-            self.presses.push_back(Input {
-                key: Some(key),
-                repeat,
-                shift: modifiers.shift,
-                ..typed.unwrap_or_default()
-            });
+            self.push(Input { key: Some(key), repeat, shift: modifiers.shift, ..typed.unwrap_or_default() });
         }
     }
 
@@ -115,7 +145,7 @@ impl EventHandler for InputQueue {
             .filter(|it| !CHARACTER_FIRST && it.key.is_some() && it.character.is_none())
         {
             Some(press) => press.character = Some(character),
-            None => self.presses.push_back(Input { character: Some(character), ..Input::default() }),
+            None => self.push(Input { character: Some(character), ..Input::default() }),
         }
     }
 
@@ -138,13 +168,47 @@ impl EventHandler for InputQueue {
         if button == MouseButton::Left {
             self.pointer = vec2(x, y);
             self.motion.hover = Some(self.pointer);
-            self.press = Some((self.pointer, false));
+            self.press = self.is_listening().then_some((self.pointer, false));
         }
     }
 
     fn mouse_button_up_event(&mut self, button: MouseButton, x: f32, y: f32) {
         if button == MouseButton::Left && matches!(self.press.take(), Some((_, false))) {
-            self.presses.push_back(Input { click: Some(vec2(x, y)), ..Input::default() });
+            self.push(Input { click: Some(vec2(x, y)), ..Input::default() });
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn press(queue: &mut InputQueue, key: KeyCode, repeat: bool) -> Option<KeyCode> {
+        queue.key_down_event(key, KeyMods::default(), repeat);
+        queue.next().key
+    }
+
+    #[test]
+    fn a_new_screen_ignores_presses_for_a_moment() {
+        let mut queue = InputQueue::default();
+        queue.key_down_event(KeyCode::Enter, KeyMods::default(), false);
+        queue.hold_off();
+        assert_eq!(press(&mut queue, KeyCode::Enter, false), None);
+        queue.mouse_button_down_event(MouseButton::Left, 1.0, 1.0);
+        queue.wait(HOLD_OFF_SECONDS);
+        queue.mouse_button_up_event(MouseButton::Left, 1.0, 1.0);
+        assert_eq!(queue.next().click, None, "the click began too early");
+        assert_eq!(press(&mut queue, KeyCode::Enter, false), Some(KeyCode::Enter));
+    }
+
+    #[test]
+    fn a_key_held_over_counts_only_once_it_is_pressed_again() {
+        let mut queue = InputQueue::default();
+        press(&mut queue, KeyCode::Down, false);
+        queue.hold_off();
+        queue.wait(10.0);
+        assert_eq!((press(&mut queue, KeyCode::Down, true), queue.next().held), (None, vec![]));
+        press(&mut queue, KeyCode::Down, false);
+        assert_eq!(press(&mut queue, KeyCode::Down, true), Some(KeyCode::Down));
     }
 }

@@ -2,13 +2,13 @@
 
 use macroquad::prelude::*;
 use pokelenny_pack::{Picture, Sound};
-use pokelenny_rules::quiz::Direction;
+use pokelenny_rules::quiz::{Direction, Phase};
 
-use super::{Collection, NameEntry, Scores, SettingsMenu};
-use crate::app::{Next, Screen};
 use crate::game::Game;
+use crate::menus::{Collection, NameEntry, Scores, SettingsMenu};
 use crate::quiz::Quiz;
 use crate::reaper::Lobby;
+use crate::screen::{Next, Screen};
 use crate::ui::{Layout, Style, Ui, color};
 
 const ROW: f32 = 46.0;
@@ -56,14 +56,13 @@ impl Screen for Title {
 
 fn games(game: &Game) -> Vec<Entry> {
     let mut entries: Vec<Entry> = Vec::new();
-    if game.can_continue() {
-        let label = format!("Continue: {}, level {}", game.run.name(), game.run.level());
+    if game.save.quiz.is_some() {
+        let verb = if game.run.phase() == Phase::GameOver { "Results" } else { "Continue" };
+        let label = format!("{verb}: {}, level {}", game.run.name(), game.run.level());
         entries.push((label, |game| Next::play(Quiz::new(game))));
     }
     entries.push(("New run".to_owned(), |game| {
-        let is_under_way = game.can_continue() && game.run.hp() > 0;
-        let warning = is_under_way.then_some("This ends the run under way. The Collection is kept.");
-        Next::push(NameEntry::new(game, warning, Quiz::start))
+        Quiz::ask_first(game, |game| Next::push(NameEntry::new(game, Quiz::start)))
     }));
     if game.pack.reaper.is_some() {
         entries.push(("Reaper mode".to_owned(), Lobby::open));

@@ -1,0 +1,126 @@
+//! Controls that take the focus, and scrolling.
+
+use macroquad::prelude::*;
+use pokelenny_pack::Sound;
+
+use super::{Focus, Layout, Ui, color};
+
+const SCROLL_STEP: f32 = 48.0;
+const SCROLL_BAR: f32 = 8.0;
+
+/// The state of one control.
+#[derive(Clone, Copy)]
+pub(crate) struct Response {
+    pub(crate) focused: bool,
+    pub(crate) pressed: bool,
+}
+
+impl Ui {
+    /// Runs `draw` with `focus`, and then moves the focus by any key that nothing else took.
+    pub(crate) fn with_focus<T>(&mut self, focus: &mut Focus, draw: impl FnOnce(&mut Self) -> T) -> T {
+        std::mem::swap(&mut self.focus, focus);
+        self.focus.controls.clear();
+        self.focus.age += self.dt;
+        let result = draw(self);
+        self.navigate();
+        std::mem::swap(&mut self.focus, focus);
+        result
+    }
+
+    fn navigate(&mut self) {
+        let (count, focus) = (self.focus.controls.len(), &mut self.focus);
+        focus.moved = false;
+        if count == 0 {
+            return;
+        }
+        focus.current = focus.current.map(|index| index.min(count - 1));
+        let next = match self.input.key {
+            Some(KeyCode::Up) => focus.neighbour(Vec2::NEG_Y),
+            Some(KeyCode::Down) => focus.neighbour(Vec2::Y),
+            Some(KeyCode::Left) => focus.neighbour(Vec2::NEG_X),
+            Some(KeyCode::Right) => focus.neighbour(Vec2::X),
+            Some(KeyCode::Tab) => {
+                let step = if self.input.shift { count - 1 } else { 1 };
+                Some(focus.current.map_or(0, |index| (index + step) % count))
+            }
+            _ => None,
+        };
+        if next.is_some() && next != focus.current {
+            (focus.current, focus.moved) = (next, true);
+            self.play(Sound::Cursor);
+        }
+    }
+
+    /// Makes `rect` a control that takes the focus.
+    pub(crate) fn control(&mut self, rect: Rect) -> Response {
+        let index = self.focus.controls.len();
+        self.focus.controls.push(rect);
+        let clicked = self.clicked(rect);
+        if clicked || self.input.hover.is_some_and(|point| rect.contains(point) && self.clip.contains(point))
+        {
+            self.focus.current = Some(index);
+        }
+        let focused = self.focus.current == Some(index);
+        Response { focused, pressed: clicked || (focused && self.input.take_confirm()) }
+    }
+
+    /// Takes a click on the visible part of `rect`.
+    pub(crate) fn clicked(&mut self, rect: Rect) -> bool {
+        self.input.click.take_if(|point| rect.contains(*point) && self.clip.contains(*point)).is_some()
+    }
+
+    /// Takes Escape.
+    pub(crate) fn cancelled(&mut self) -> bool {
+        let cancelled = self.input.take_key(&[KeyCode::Escape]);
+        if cancelled {
+            self.play(Sound::Cancel);
+        }
+        cancelled
+    }
+
+    /// Shows content of this `height` in `view`, scrolling if it is taller. The bar lies just right of `view`.
+    pub(crate) fn scrolled<T>(
+        &mut self,
+        view: Rect,
+        height: f32,
+        draw: impl FnOnce(&mut Self, Rect) -> T,
+    ) -> T {
+        let hidden = height - view.h;
+        if hidden <= 0.5 {
+            return draw(self, Rect { h: height, ..view });
+        }
+        self.focus.scroll = self.focus.scroll.clamp(0.0, hidden);
+        let (scroll, first) = (self.focus.scroll, self.focus.controls.len());
+        let result = self.clipped(view, |ui| draw(ui, Rect { y: view.y - scroll, h: height, ..view }));
+        let track = Rect::new(view.right() + 2.0, view.y, SCROLL_BAR, view.h);
+        let length = (view.h * view.h / height).max(24.0);
+        self.fill(track, color::SLATE.with_alpha(0.25));
+        self.fill(Rect { y: view.y + (view.h - length) * scroll / hidden, h: length, ..track }, color::SKY);
+        self.focus.scroll = self.wanted_scroll(view, track.inset(-8.0), hidden, first).clamp(0.0, hidden);
+        result
+    }
+
+    /// Where the player wants the scrolling area, whose controls begin at index `first`.
+    fn wanted_scroll(&mut self, view: Rect, track: Rect, hidden: f32, first: usize) -> f32 {
+        let (Focus { scroll, current, controls, moved, .. }, input) = (&self.focus, &mut self.input);
+        let on_track = input.click.take_if(|it| track.contains(*it)).or(input.drag.map(|(_, at)| at));
+        if let Some(point) = on_track.filter(|&it| track.contains(it)) {
+            return (point.y - view.y - 12.0) / (view.h - 24.0) * hidden;
+        }
+        if let Some(rect) = current.filter(|&it| *moved && it >= first).and_then(|it| controls.get(it)) {
+            return scroll + (rect.bottom() - view.bottom()).max(0.0).min(rect.y - view.y);
+        }
+        let mut by = -input.wheel * SCROLL_STEP - input.drag.map_or(0.0, |(by, _)| by);
+        for (sign, page, arrow, has_room) in [
+            (-1.0, KeyCode::PageUp, KeyCode::Up, *scroll > 0.0),
+            (1.0, KeyCode::PageDown, KeyCode::Down, *scroll < hidden),
+        ] {
+            if input.take_key(&[page]) {
+                by += sign * view.h * 0.85;
+            } else if has_room && controls.len() == first && input.take_key(&[arrow]) {
+                by += sign * SCROLL_STEP;
+            }
+        }
+        scroll + by
+    }
+}
