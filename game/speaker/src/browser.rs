@@ -4,7 +4,7 @@
 
 use pokelenny_pack::Bytes;
 
-use crate::{Command, FADE_SECONDS, Volumes};
+use crate::command::{Command, FADE_SECONDS, Volumes};
 
 #[link(wasm_import_module = "env")]
 unsafe extern "C" {

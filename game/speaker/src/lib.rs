@@ -4,11 +4,13 @@
 
 #[cfg(target_arch = "wasm32")]
 mod browser;
+mod command;
 #[cfg(not(target_arch = "wasm32"))]
 mod native;
 
 #[cfg(target_arch = "wasm32")]
 use browser::Output;
+use command::{Command, Volumes};
 #[cfg(not(target_arch = "wasm32"))]
 use native::Output;
 use pokelenny_pack::Bytes;
@@ -16,33 +18,11 @@ use pokelenny_pack::Bytes;
 /// The script that a page runs after miniquad's loader, and before a wasm program that uses this crate.
 pub const PAGE_SCRIPT: &str = include_str!("speaker.js");
 
-/// How long a piece of music takes to fade when another replaces it.
-const FADE_SECONDS: f32 = 0.3;
-
 /// The sound output. Dropping it stops all that it plays.
 pub struct Speaker {
     output: Option<Output>,
     music: Option<Bytes>,
     volumes: Volumes,
-}
-
-/// Factors on the samples, from 0 to 1.
-#[derive(Clone, Copy, Debug, PartialEq)]
-struct Volumes {
-    music: f32,
-    effects: f32,
-}
-
-impl Volumes {
-    const FULL: Self = Self { music: 1.0, effects: 1.0 };
-}
-
-/// What a [`Speaker`] asks of its output.
-#[derive(Debug)]
-enum Command {
-    Play(Bytes),
-    LoopMusic(Option<Bytes>),
-    SetVolumes(Volumes),
 }
 
 impl Speaker {

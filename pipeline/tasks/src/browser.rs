@@ -1,4 +1,9 @@
 //! Headless Chromium with software GL, driven through its DevTools protocol over a pipe.
+//!
+//! The protocol is JSON with a NUL after each message, and no crate is lighter than speaking it. `headless_chrome`
+//! generates the whole protocol as it builds, with a GPL tool that brings in a TLS stack. `chromiumoxide`,
+//! `fantoccini` and `thirtyfour` need tokio and an HTTP client, and the last two a driver program as well. The
+//! synchronous `webdriver_client` is no longer kept. All of them open a port, where a pipe is private.
 
 use std::io::{BufRead, BufReader, Write};
 use std::path::Path;
@@ -10,7 +15,7 @@ use std::{env, thread};
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
-use crate::Result;
+use crate::program::Result;
 
 const PATIENCE: Duration = Duration::from_secs(60);
 /// Chromium reads the protocol from descriptor 3 and writes it to 4. As root it starts only without its sandbox.

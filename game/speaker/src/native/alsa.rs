@@ -13,7 +13,7 @@ use std::time::{Duration, Instant};
 use libloading::Library;
 
 use super::mixer::Mixer;
-use crate::Command;
+use crate::command::Command;
 
 const RATE: u32 = 48_000;
 const BLOCK_FRAMES: usize = 480;

@@ -5,7 +5,7 @@ use std::sync::mpsc::{self, Receiver};
 use cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
 
 use super::mixer::Mixer;
-use crate::Command;
+use crate::command::Command;
 
 /// Plays until the speaker is dropped.
 pub(super) fn run(commands: Receiver<Command>) -> Option<()> {

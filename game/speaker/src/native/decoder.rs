@@ -8,7 +8,8 @@ use lewton::inside_ogg::OggStreamReader;
 use lewton::samples::InterleavedSamples;
 use pokelenny_pack::{Bytes, vorbis_headers_fit};
 
-use super::Frame;
+/// One sample each for left and right, from -1 to 1.
+pub(super) type Frame = [f32; 2];
 
 /// Above any real recording. It bounds the work that one second of output can cost.
 const HIGHEST_RATE: u32 = 768_000;

@@ -2,9 +2,9 @@
 
 use std::sync::mpsc::{Receiver, TryRecvError};
 
-use super::Frame;
+use super::decoder::Frame;
 use super::voice::Voice;
-use crate::{Command, FADE_SECONDS, Volumes};
+use crate::command::{Command, FADE_SECONDS, Volumes};
 
 /// More effects than this at once are noise, so the oldest gives way.
 pub(super) const MOST_EFFECTS: usize = 12;

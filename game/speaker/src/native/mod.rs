@@ -12,10 +12,7 @@ mod voice;
 use std::sync::mpsc::{self, Sender};
 use std::thread;
 
-use crate::Command;
-
-/// One sample each for left and right, from -1 to 1.
-type Frame = [f32; 2];
+use crate::command::Command;
 
 pub(crate) struct Output(Sender<Command>);
 

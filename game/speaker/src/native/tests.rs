@@ -7,10 +7,11 @@ use std::sync::mpsc;
 use hound::{SampleFormat, WavSpec, WavWriter};
 use pokelenny_pack::Bytes;
 
-use super::decoder::Decoder;
+use super::Output;
+use super::decoder::{Decoder, Frame};
 use super::mixer::{MOST_EFFECTS, Mixer};
-use super::{Frame, Output};
 use crate::Speaker;
+use crate::command::FADE_SECONDS;
 
 const RATE: u32 = 8_000;
 /// Half a second of [`tone`] at 24 kHz.
@@ -120,7 +121,7 @@ fn music_fades_out_gradually() {
     speaker.loop_music(Some(&steady(0.5)));
     listen(&mut mixer, 0.1);
     speaker.loop_music(None);
-    let line = (0..).map(|index| (0.5 - 0.5 * index as f32 / (crate::FADE_SECONDS * RATE as f32)).max(0.0));
+    let line = (0..).map(|index| (0.5 - 0.5 * index as f32 / (FADE_SECONDS * RATE as f32)).max(0.0));
     assert_close(&listen(&mut mixer, 0.5), line, 0.001);
 }
 

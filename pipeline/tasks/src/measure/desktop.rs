@@ -11,7 +11,7 @@ use pokelenny_tasks::{Result, output};
 use x11rb::connection::Connection;
 use x11rb::protocol::xproto::{ConnectionExt, ImageFormat};
 
-use super::{Row, medians, numbers};
+use super::row::{Row, medians, numbers};
 use crate::workspace::{Workspace, cargo};
 
 const PATIENCE: Duration = Duration::from_secs(30);

@@ -2,7 +2,7 @@
 
 use pokelenny_tasks::{Result, output};
 
-use super::Row;
+use super::row::Row;
 use crate::workspace::cargo;
 
 pub(super) fn rows(profile: &str) -> Result<Vec<Row>> {

@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 
 use pokelenny_tasks::{Browser, Result, output};
 
-use super::{Row, medians};
+use super::row::{Row, medians};
 use crate::web_runtime;
 use crate::workspace::Workspace;
 

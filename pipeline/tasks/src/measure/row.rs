@@ -1,0 +1,34 @@
+//! A measured figure, and ways to take one.
+
+use pokelenny_tasks::Result;
+
+/// How often each timing is taken. The median is reported.
+const TRIES: usize = 5;
+
+/// A line of the table.
+pub(super) struct Row {
+    pub(super) measure: &'static str,
+    pub(super) target: &'static str,
+    pub(super) figure: String,
+    pub(super) holds: bool,
+}
+
+/// The median of each of the figures that `measure` gives.
+pub(super) fn medians<const N: usize>(mut measure: impl FnMut() -> Result<[f64; N]>) -> Result<[f64; N]> {
+    let tries = (0..TRIES).map(|_| measure()).collect::<Result<Vec<_>>>()?;
+    Ok(std::array::from_fn(|index| {
+        let mut figures: Vec<f64> = tries.iter().map(|it| it[index]).collect();
+        figures.sort_by(f64::total_cmp);
+        figures[TRIES / 2]
+    }))
+}
+
+/// The numbers under `keys` in a JSON object.
+pub(super) fn numbers<const N: usize>(json: &str, keys: [&str; N]) -> Result<[f64; N]> {
+    let object: serde_json::Value = serde_json::from_str(json)?;
+    let mut numbers = [0.0; N];
+    for (number, key) in numbers.iter_mut().zip(keys) {
+        *number = object[key].as_f64().ok_or_else(|| format!("no `{key}` in {json}"))?;
+    }
+    Ok(numbers)
+}
