@@ -2,14 +2,14 @@
 
 use std::collections::HashSet;
 
+use pokelenny_files::wording::{count, excerpt};
 use pokelenny_pack::{Theme, limits};
 
 use crate::check;
-use crate::diagnostic::{Diagnostic, Subject};
+use crate::diagnostic::{Diagnostic, Fix, Subject};
 use crate::place::Ground;
 use crate::project::{MANIFEST, MapEntry, Project, fresh_id};
 use crate::starter::{Cast, place_name};
-use crate::words::{count, excerpt};
 
 /// Whom [`Project::auto_place`] moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -142,7 +142,9 @@ impl Project {
                     count(taken.len() + places.len(), "opponent")
                 );
                 let hint = "clear more ground on the base map, or lower \"opponents_per_map\"";
-                return Err(Diagnostic::error("no-room", MANIFEST, message, hint));
+                return Err(
+                    Diagnostic::error("no-room", MANIFEST, message, hint).fixed_by(Fix::LowerOpponentsPerMap)
+                );
             }
             let ids: Vec<_> = moving.into_iter().map(|it| it.id.clone()).collect();
             ids.iter()

@@ -239,7 +239,7 @@ mod tests {
 
     #[test]
     fn each_landmark_gets_one_before_any_gets_two() {
-        let spot = |(name, x, y): (&str, u32, u32)| Spot { name: name.to_owned(), pos: Pos::new(x, y) };
+        let spot = |(name, x, y): (&str, u32, u32)| Spot::new(name, Pos::new(x, y));
         let spots = [("well", 3, 3), ("well", 6, 3), ("farm", 15, 15)].map(spot);
         let places = Ground::new(&field(20), &spots).choose(&[], 4, 1);
         assert_eq!([places[0].y, places[1].y, places[2].y], [3, 15, 3]);
@@ -266,7 +266,7 @@ mod tests {
             let mut world = field(9);
             world.walkable = walkable;
             world.walkable[13] = true;
-            let spot = |index: u32| Spot { name: String::new(), pos: Pos::new(index % 9, index / 9) };
+            let spot = |index: u32| Spot::new("", Pos::new(index % 9, index / 9));
             let spots: Vec<_> = (0..81).step_by(5).map(spot).collect();
             let places = Ground::new(&world, &spots).choose(&[], 81, seed);
             let [before, after] = [&[][..], &places].map(|it| world.reachable(world.spawn, it));

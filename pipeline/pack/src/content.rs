@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Look, Pos};
+use crate::{Look, Pos, Shuffle};
 
 /// One segment of the world, with its bucket of opponents.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -58,17 +58,4 @@ pub struct Question {
     pub explanation: String,
     /// Which choices may move.
     pub shuffle: Shuffle,
-}
-
-/// How a question's choices are ordered when it is asked.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Shuffle {
-    /// Any order.
-    #[default]
-    All,
-    /// The last choice, such as "All of the above", stays last.
-    KeepLast,
-    /// The designer's order, because a choice such as "A and B" refers to it.
-    Never,
 }

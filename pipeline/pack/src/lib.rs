@@ -38,7 +38,9 @@ pub mod limits;
 mod quiz;
 pub mod reaper;
 mod results;
+mod shuffle;
 mod sound;
+pub mod spelling;
 mod vorbis;
 mod world;
 
@@ -48,10 +50,11 @@ use serde::{Deserialize, Serialize};
 
 pub use art::{Image, Picture, Rgb, Theme, Weather};
 pub use codec::{Bytes, PackError};
-pub use content::{Map, Opponent, Question, Shuffle};
+pub use content::{Map, Opponent, Question};
 pub use figure::{FigureColors, Look, Markers, Ramp, sheet};
 pub use quiz::{Goal, QuizRules};
 pub use results::{QuestionResult, Results, ResultsError};
+pub use shuffle::Shuffle;
 pub use sound::Sound;
 pub use vorbis::vorbis_headers_fit;
 pub use world::{Cell, Frame, Layer, Pos, Tile, World};

@@ -2,12 +2,12 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use pokelenny_files::wording::{count, nearest, quoted};
 use pokelenny_pack::limits;
 
 use super::{Fault, Parsed, id_fault, past_limit, required, too_long, twice};
-use crate::diagnostic::{Diagnostic, Subject};
+use crate::diagnostic::{Diagnostic, Fix, Subject};
 use crate::project::Project;
-use crate::words::{count, nearest, quoted};
 
 /// Misspelt ids for which the right one is looked for, since each search reads every id.
 const MOST_SUGGESTIONS: usize = 20;
@@ -69,7 +69,7 @@ fn sizes(project: &Project, problems: &mut Vec<Diagnostic>) {
         let hint =
             format!("{fix}, rebalance (`pokelenny-pipeline arrange`), or change \"opponents_per_map\"");
         let error = project.manifest.error("bucket-size", &format!("maps.{index}.opponents"), message, hint);
-        problems.push(error.about(Subject::Map(map.id.clone())));
+        problems.push(error.about(Subject::Map(map.id.clone())).fixed_by(Fix::Rebalance));
     }
 }
 
@@ -78,7 +78,11 @@ fn membership(project: &Project, opponents: &[Parsed], problems: &mut Vec<Diagno
     let unlisted: Vec<_> = opponents.iter().filter(|it| !listed.contains(&it.file.id)).collect();
     for opponent in &unlisted {
         let hint = "add their id to a map in assets/project.json, or run `pokelenny-pipeline arrange`";
-        problems.push(opponent.error("no-bucket", "id", format!("{} is on no map", opponent.name()), hint));
+        problems.push(
+            opponent
+                .error("no-bucket", "id", format!("{} is on no map", opponent.name()), hint)
+                .fixed_by(Fix::AssignMap),
+        );
     }
     // A file that does not parse has its own error, and is most likely the opponent that it is named after.
     let broken = project.opponent_documents().filter(|it| it.value.is_none());

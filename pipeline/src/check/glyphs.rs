@@ -4,11 +4,11 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::ops::RangeInclusive;
 
 use ab_glyph::{Font, FontRef};
+use pokelenny_files::wording::{list, shown};
 
 use super::Parsed;
-use crate::diagnostic::{Diagnostic, Subject};
+use crate::diagnostic::{Diagnostic, Fix, Subject};
 use crate::project::Project;
-use crate::words::{list, shown};
 
 /// Scripts whose letters join, reorder or run from right to left.
 const SHAPED: [(&str, RangeInclusive<char>); 19] = [
@@ -65,7 +65,7 @@ pub(super) fn check(project: &Project, opponents: &[Parsed], problems: &mut Vec<
             "they will not show: reword the text, or put a font that has them in assets and name it \
             in assets/project.json, as in \"font\": \"NotoSansJP-Regular.otf\""
                 .to_owned();
-        problems.push(warning);
+        problems.push(warning.fixed_by(Fix::ChooseFont));
     }
     for (script, mut warning) in survey.first_shaped {
         warning.code = "needs-shaping";

@@ -8,6 +8,7 @@ mod writing;
 
 use std::collections::BTreeSet;
 
+use pokelenny_files::wording::{list, nearest, quoted};
 use pokelenny_pack::{is_safe_id, limits};
 
 pub(crate) use world::{misplaced, no_crossing};
@@ -15,7 +16,6 @@ pub(crate) use writing::Review;
 
 use crate::diagnostic::{Diagnostic, Subject};
 use crate::project::{OpponentDocument, OpponentFile, Project};
-use crate::words::{list, nearest, quoted};
 
 /// An opponent whose file parses.
 #[derive(Clone, Copy)]

@@ -2,12 +2,12 @@
 
 use std::collections::HashSet;
 
+use pokelenny_files::wording::{count, list, nearest, quoted, tidy};
 use pokelenny_pack::limits;
 
 use super::{Fault, Parsed, id_fault, past_limit, required, too_long, twice};
-use crate::diagnostic::{Diagnostic, Subject};
+use crate::diagnostic::{Diagnostic, Fix, Subject};
 use crate::project::{Project, QuestionEntry, unknown_key};
-use crate::words::{count, list, nearest, quoted, tidy};
 
 const KEYS: [&str; 5] = ["id", "prompt", "choices", "answer", "explanation"];
 
@@ -35,7 +35,13 @@ pub(super) fn check(project: &Project, opponents: &[Parsed], problems: &mut Vec<
             let repeat = (!ids.insert(&question.id)).then(|| twice("question", &question.id));
             for (key, Fault(code, message, hint)) in faults(question, repeat) {
                 let message = format!("question {}: {message}", index + 1);
-                problems.push(locate(Diagnostic::error(code, &document.path, message, hint), key));
+                let fix = match key {
+                    "id" => Some(Fix::RenewIds),
+                    "answer" => Some(Fix::MarkKey),
+                    _ => None,
+                };
+                problems
+                    .push(locate(Diagnostic::error(code, &document.path, message, hint).fixed_by(fix), key));
             }
             for key in question.unknown_keys.keys().take(KEYS.len()) {
                 problems.push(locate(unknown_key(&document.path, key, KEYS.into_iter()), key));

@@ -3,14 +3,14 @@
 use std::collections::BTreeMap;
 use std::path::Path;
 
+use pokelenny_files::wording::{count, list};
 use pokelenny_pack::{Pos, World, limits};
 
 use super::Parsed;
-use crate::diagnostic::{Diagnostic, Subject};
+use crate::diagnostic::{Diagnostic, Fix, Subject};
 use crate::map::tiles_to_clear;
 use crate::place::{objection, stacked};
 use crate::project::Project;
-use crate::words::{count, list};
 
 const MOVE: &str = "choose another \"place\", as [column, row], or run `pokelenny-pipeline arrange`";
 
@@ -44,7 +44,11 @@ pub(crate) fn misplaced(project: &Project, world: &World, map: usize) -> Vec<Dia
     let mut problems = Vec::new();
     for opponent in ids.filter_map(|id| Parsed::of(project.opponent_document(id)?)) {
         let mut report = |code, what: String| {
-            problems.push(opponent.error(code, "place", format!("{} {what}", opponent.name()), MOVE));
+            problems.push(
+                opponent
+                    .error(code, "place", format!("{} {what}", opponent.name()), MOVE)
+                    .fixed_by(Fix::MoveOpponent),
+            );
         };
         let Some(pos) = opponent.file.place else {
             report("no-place", "has no place".to_owned());
@@ -62,7 +66,7 @@ pub(crate) fn misplaced(project: &Project, world: &World, map: usize) -> Vec<Dia
     for (&pos, opponent) in &standing {
         if !world.neighbours(pos).any(|it| world.index(it).is_some_and(|index| reached[index])) {
             let message = format!("{} at {pos} cannot be reached with the others in place", opponent.name());
-            problems.push(opponent.error("unreachable", "place", message, MOVE));
+            problems.push(opponent.error("unreachable", "place", message, MOVE).fixed_by(Fix::MoveOpponent));
         }
     }
     problems

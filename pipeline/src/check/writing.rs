@@ -2,11 +2,12 @@
 
 use std::collections::{BTreeMap, HashSet};
 
+use pokelenny_files::wording::{list, quoted, tidy};
+use pokelenny_pack::Shuffle;
+
 use super::Parsed;
-use crate::bank::is_catch_all;
 use crate::diagnostic::{Diagnostic, Subject};
 use crate::project::QuestionEntry;
-use crate::words::{list, quoted, tidy};
 
 /// A key is much the longest past both of these: its share of the longest wrong choice, and its lead on it.
 const LONG_KEY_PERCENT: usize = 150;
@@ -79,7 +80,7 @@ fn review((index, question): (usize, &QuestionEntry)) -> Option<Review> {
     let echo = echoed_word(question, key);
     let faults = [
         is_much_the_longest(&question.choices, key).then_some(LONG_KEY),
-        question.choices.iter().any(|it| is_catch_all(it)).then_some(CATCH_ALL),
+        question.choices.iter().any(|it| Shuffle::is_catch_all(it)).then_some(CATCH_ALL),
         echo.is_some().then_some(ECHO),
         question.explanation.trim().is_empty().then_some(UNEXPLAINED),
     ];

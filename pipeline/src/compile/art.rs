@@ -3,13 +3,13 @@
 use std::collections::BTreeMap;
 use std::path::Path;
 
+use pokelenny_files::wording::{list, nearest, quoted};
 use pokelenny_pack::{Image, Look, Picture, Rgb, Theme, limits, sheet};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use crate::diagnostic::{Diagnostic, Subject};
 use crate::project::{Document, OpponentFile, Project};
-use crate::words::{list, nearest, quoted};
 
 pub(super) struct Art<'a> {
     project: &'a Project,

@@ -8,13 +8,13 @@ mod art;
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
+use pokelenny_files::wording::shown;
 use pokelenny_pack::reaper::ReaperRules;
-use pokelenny_pack::{Bytes, Map, Opponent, Pack, Pos, Question, Sound, World, is_safe_id, limits};
+use pokelenny_pack::{Bytes, Map, Opponent, Pack, Pos, Question, Shuffle, Sound, World, is_safe_id, limits};
 
+use crate::check;
 use crate::diagnostic::{Diagnostic, Subject};
 use crate::project::{MANIFEST, Manifest, MapEntry, OpponentDocument, OpponentFile, Project, QuestionEntry};
-use crate::words::shown;
-use crate::{bank, check};
 use art::Art;
 
 /// What a build gives.
@@ -55,7 +55,7 @@ impl Project {
         let Some(pack) = pack else {
             self.base_map()?;
             let error = diagnostics.into_iter().find(Diagnostic::is_error);
-            return Err(error.unwrap_or_else(|| crate::files::missing(Path::new("maps"))));
+            return Err(error.unwrap_or_else(|| pokelenny_files::store::missing(Path::new("maps"))));
         };
         verify(&pack).map(|()| pack)
     }
@@ -70,7 +70,7 @@ impl QuestionEntry {
         question.prompt = shown(&self.prompt);
         question.choices = self.choices.iter().map(|it| shown(it)).collect();
         question.explanation = shown(&self.explanation);
-        question.shuffle = bank::shuffle(&self.choices);
+        question.shuffle = Shuffle::of(&self.choices);
         Some(question)
     }
 }

@@ -3,10 +3,11 @@
 use std::collections::HashMap;
 use std::path::Path;
 
+use pokelenny_files::wording::{list, quoted, tidy};
+
 use crate::bank::Item;
 use crate::diagnostic::Diagnostic;
 use crate::project::QuestionEntry;
-use crate::words::{list, quoted, tidy};
 
 /// A question that is new to the project, with where it came from.
 pub(super) struct Arrival<'a> {
@@ -34,7 +35,7 @@ pub(crate) fn topic(item: &Item) -> Option<&str> {
 
 /// What tells an opponent's name from others. Spacing and letter case do not.
 pub(super) fn name_key(name: &str) -> String {
-    tidy(&crate::words::excerpt(name, pokelenny_pack::limits::NAME_CHARS)).to_lowercase()
+    tidy(&pokelenny_files::wording::excerpt(name, pokelenny_pack::limits::NAME_CHARS)).to_lowercase()
 }
 
 /// Groups of at least `pool` questions, unless there are fewer in all: one for each name, and one for every

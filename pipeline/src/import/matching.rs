@@ -2,8 +2,9 @@
 
 use std::collections::{HashMap, VecDeque};
 
+use pokelenny_files::wording::tidy;
+
 use crate::project::QuestionEntry;
-use crate::words::tidy;
 
 /// For each of `incoming`, the index in `known` of the same question: by id, else by prompt and choices.
 ///

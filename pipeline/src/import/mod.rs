@@ -7,6 +7,7 @@ mod settle;
 use std::collections::{BTreeMap, HashMap, HashSet};
 use std::path::{Path, PathBuf};
 
+use pokelenny_files::wording::{count, list, quoted, slug};
 use pokelenny_pack::{is_safe_id, limits};
 
 use groups::{Arrival, name_key};
@@ -16,7 +17,6 @@ pub(crate) use settle::add_opponents;
 use crate::bank::Item;
 use crate::diagnostic::{Diagnostic, Subject};
 use crate::project::{OpponentFile, Project, QuestionEntry, fresh_id};
-use crate::words::{count, list, quoted, slug};
 
 /// What an import did.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -89,18 +89,15 @@ impl Project {
                     exported.warnings.push(warning.about(Subject::Question(question.id.clone())));
                     continue;
                 };
-                exported.items.push(Item {
-                    id: Some(question.id.clone()),
-                    prompt: question.prompt.clone(),
-                    choices: question.choices.clone(),
-                    answer,
-                    explanation: question.explanation.clone(),
-                    opponent: Some(opponent.name.clone()),
-                    opponent_role: Some(opponent.role.clone()).filter(|it| !it.is_empty()),
-                    category: map.map(|index| self.maps()[index].name.clone()),
-                    line: exported.items.len() + 1,
-                    ..Item::default()
-                });
+                let mut item = Item::default();
+                (item.id, item.prompt) = (Some(question.id.clone()), question.prompt.clone());
+                (item.choices, item.answer) = (question.choices.clone(), answer);
+                item.explanation = question.explanation.clone();
+                item.opponent = Some(opponent.name.clone());
+                item.opponent_role = Some(opponent.role.clone()).filter(|it| !it.is_empty());
+                item.category = map.map(|index| self.maps()[index].name.clone());
+                item.line = exported.items.len() + 1;
+                exported.items.push(item);
             }
         }
         Ok(exported)

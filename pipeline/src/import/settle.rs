@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 
+use pokelenny_files::wording::excerpt;
 use pokelenny_pack::{Theme, limits};
 
 use super::Group;
@@ -9,7 +10,6 @@ use crate::arrange::{Placing, next_map, unused_name};
 use crate::diagnostic::Diagnostic;
 use crate::project::{MANIFEST, MapEntry, Project};
 use crate::starter::{Cast, place_name};
-use crate::words::excerpt;
 
 /// Adds an opponent for each group: to the last map until it is full, and then to new maps.
 pub(crate) fn add_opponents(project: &mut Project, groups: Vec<Group>) -> Result<(), Diagnostic> {

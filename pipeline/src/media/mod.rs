@@ -9,12 +9,13 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
 
+use pokelenny_files::picture;
 use pokelenny_pack::{Bytes, Image};
 
 use crate::diagnostic::Diagnostic;
 use crate::files::Source;
+use crate::map;
 use crate::project::{MANIFEST, Project, outside, within};
-use crate::{map, picture};
 
 /// Shared by all clones of a project.
 #[derive(Default)]

@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
+use pokelenny_files::wording::nearest;
 use pokelenny_pack::Bytes;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -11,7 +12,6 @@ use serde_json::error::Category;
 
 use super::outline::Outline;
 use crate::diagnostic::Diagnostic;
-use crate::words::nearest;
 
 /// Keys that are left out when they are empty, so that no parsed value shows them.
 const OPTIONAL_KEYS: [&str; 5] = ["accessory", "font", "palette", "place", "portrait"];
@@ -130,7 +130,7 @@ impl<T: Serialize + DeserializeOwned> Document<T> {
     pub(crate) fn parsed(&self) -> Result<&T, Diagnostic> {
         self.value.as_ref().ok_or_else(|| {
             let error = self.problems.iter().find(|it| it.is_error()).cloned();
-            error.unwrap_or_else(|| crate::files::missing(&self.path))
+            error.unwrap_or_else(|| pokelenny_files::store::missing(&self.path))
         })
     }
 
@@ -218,6 +218,6 @@ fn bad_json(path: &Path, utf8: &[u8], error: &serde_json::Error) -> Diagnostic {
         _ if is_at(&["“", "”", "„", "'"]) => "use straight double quotes: \"",
         _ => "look here and on the line before for a missing comma, quote or bracket",
     };
-    let message = format!("{} (column {})", crate::words::excerpt(&what, 200), error.column());
+    let message = format!("{} (column {})", pokelenny_files::wording::excerpt(&what, 200), error.column());
     Diagnostic::error("bad-json", path, message, hint).at_line(error.line().max(1))
 }

@@ -299,7 +299,7 @@ pub fn fresh_id(name: &str) -> String {
     let random = RandomState::new().hash_one(name);
     let end: String =
         (0..10).map(|place| char::from(DIGITS[(random >> (5 * place)) as usize % 32])).collect();
-    let stem = crate::words::slug(name);
+    let stem = pokelenny_files::wording::slug(name);
     format!("{}-{end}", if stem.is_empty() { "id" } else { &stem })
 }
 

@@ -1,9 +1,8 @@
 //! What the project's own JSON files hold. A key that is absent is empty, so that a draft still parses.
 
+use pokelenny_files::wording::tidy;
 use pokelenny_pack::{Look, Pos, limits};
 use serde::{Deserialize, Deserializer, Serialize};
-
-use crate::words::tidy;
 
 /// `assets/project.json`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

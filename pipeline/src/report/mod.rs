@@ -4,12 +4,12 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
+use pokelenny_banks::table::{self, Cell, Table};
 use pokelenny_pack::{QuestionResult, Results, ResultsError};
 use unicode_normalization::UnicodeNormalization;
 
 use crate::diagnostic::Diagnostic;
 use crate::files::Source;
-use crate::table::{self, Cell, Table};
 use crate::text;
 
 /// A merged report.

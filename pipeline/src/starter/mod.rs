@@ -6,6 +6,7 @@ mod kit;
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use pokelenny_files::wording::{excerpt, slug};
 use pokelenny_pack::{Goal, QuizRules, limits};
 
 pub(crate) use cast::{Cast, place_name};
@@ -16,7 +17,6 @@ use crate::files::{Disk, Source};
 use crate::import::{self, Group};
 use crate::place::Ground;
 use crate::project::{MANIFEST, Manifest, OPPONENTS, Project, QUIZ, QuestionEntry, fresh_id, to_bytes};
-use crate::words::{excerpt, slug};
 use crate::{check, map, media};
 
 /// With this many opponents or fewer, the buckets shrink to give a journey of [`SHORT_JOURNEY`] maps.

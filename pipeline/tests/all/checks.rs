@@ -246,7 +246,7 @@ fn files_saved_again_by_other_editors_give_the_same_pack() {
         |it| it.replace('\n', "\r\n").into(),
         |it| it.replace('\n', "\r").into(),
         |it| format!("\u{feff}{it}").encode_utf16().flat_map(u16::to_le_bytes).collect(),
-        |it| it.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+        |it| format!("\u{feff}{it}").encode_utf16().flat_map(u16::to_be_bytes).collect(),
         |it| encoding_rs::WINDOWS_1252.encode(&it).0.into(),
     ];
     for (index, save) in savers.into_iter().enumerate() {

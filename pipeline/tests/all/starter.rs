@@ -139,3 +139,16 @@ fn a_failure_writes_nothing_and_nothing_is_overwritten() {
     }
     assert!(yard::contents(folder.path()) == before && !folder.path().join("new").exists());
 }
+
+#[test]
+fn a_map_that_is_all_edge_starts_a_project_of_one_map() {
+    let folder = yard::folder();
+    let map = r#"<map version="1.10" orientation="orthogonal" width="2" height="2" tilewidth="16" tileheight="16">
+        <tileset firstgid="1" name="tiles" tilewidth="16" tileheight="16" tilecount="1" columns="1">
+        <image source="../assets/art/icons/star.png" width="16" height="16"/></tileset>
+        <layer id="1" name="Ground" width="2" height="2"><data encoding="csv">1,1,1,1</data></layer></map>"#;
+    std::fs::write(folder.path().join(MAP), map).unwrap();
+    let mut recipe = Recipe::default();
+    recipe.map = Some(folder.path().join(MAP));
+    assert_eq!(make("edge", &recipe).0.maps.len(), 1);
+}

@@ -1,0 +1,352 @@
+//! The one gate that every reader's questions pass: tidying, checking, and reporting what is left out.
+
+use std::collections::BTreeMap;
+use std::path::Path;
+
+use html_escape::decode_html_entities;
+use pokelenny_files::diagnostic::Diagnostic;
+use pokelenny_pack::limits;
+
+use super::cleaning::{excerpt, fold, is_garbled, plain_spaces, tidy};
+use super::markup::{self, Markup};
+use super::{Bank, Item};
+
+/// Folded phrases by which a prompt points at something that it expects to be shown.
+const POINTS_AT_PICTURE: &str = "this picture|this image|this photo|this diagram|in the picture|in the photo|\
+    in the diagram|picture above|picture below|image above|image below|figure above|figure below|diagram above|\
+    diagram below|graph above|graph below|map above|map below|following picture|following image|following figure|\
+    following diagram|shown in the figure|shown in the image|pictured|en la imagen|esta imagen|na imagem|\
+    figura abaixo|sur l image|cette image|auf dem bild|in der abbildung|nell immagine|на рисунке|на картинке";
+
+/// A text as a reader found it.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Field {
+    pub(super) text: String,
+    pub(super) markup: Markup,
+}
+
+impl Field {
+    pub(super) fn new(text: impl Into<String>, markup: Markup) -> Self {
+        Self { text: text.into(), markup }
+    }
+}
+
+/// A question as a reader found it.
+#[derive(Debug, Default)]
+pub(super) struct Draft {
+    pub(super) prompt: Field,
+    pub(super) choices: Vec<Field>,
+    pub(super) explanation: Field,
+    pub(super) has_picture: bool,
+    /// Its id, opponent, category and line. The rest is filled in from the fields above.
+    pub(super) item: Item,
+}
+
+/// Why an item is left out.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) enum Reason {
+    NoPrompt,
+    NoKey,
+    SeveralRight,
+    /// The key, which names no choice.
+    UnknownKey(String),
+    /// The key, which names one choice as a letter or position and another as text.
+    UnclearKey(String),
+    TooFewChoices,
+    TooManyChoices,
+    EqualChoices(String),
+    EmptyChoice,
+    /// What is too long, and its limit.
+    TooLong(&'static str, usize),
+    /// The kind of question, with its article.
+    Kind(String),
+    /// What is wrong with how it is written, and how to mend it.
+    Malformed(&'static str, &'static str),
+}
+
+impl Reason {
+    pub(super) fn kind(name: &str) -> Self {
+        Self::Kind(name.to_owned())
+    }
+
+    fn message_and_hint(&self) -> (String, &'static str) {
+        let (fewest, most) = limits::CHOICES.into_inner();
+        match self {
+            Self::NoPrompt => ("it has no prompt".into(), "write the question"),
+            Self::NoKey => ("it has no key".into(), "say which choice is right"),
+            Self::SeveralRight => ("it has several right answers".into(), "leave one right choice"),
+            Self::UnknownKey(key) => (
+                format!("its key {} is not among its choices", excerpt(key)),
+                "name one of its choices, in the same way as the other keys do",
+            ),
+            Self::UnclearKey(key) => (
+                format!("its key {} could name either of two choices", excerpt(key)),
+                "say how keys are written with --key letter, --key position or --key text",
+            ),
+            Self::TooFewChoices => (format!("it has fewer than {fewest} choices"), "add wrong choices"),
+            Self::TooManyChoices => (format!("it has more choices than the limit of {most}"), "remove some"),
+            Self::EqualChoices(it) => {
+                (format!("it has the choice {} twice", excerpt(it)), "change or remove one")
+            }
+            Self::EmptyChoice => ("one of its choices has no text".into(), "give each choice in words"),
+            Self::TooLong(what, limit) => {
+                (format!("{what} is longer than the limit of {limit} characters"), "shorten it")
+            }
+            Self::Kind(kind) => {
+                (format!("it is {kind}"), "rewrite it with a list of choices, one of them right")
+            }
+            Self::Malformed(message, hint) => ((*message).to_owned(), hint),
+        }
+    }
+}
+
+/// A warning that may apply to many lines, and is given once.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Note {
+    Picture,
+    Date,
+    CellError,
+    Entities,
+    CutExplanation,
+    StrayLine,
+    Labels,
+    Garbled,
+}
+
+impl Note {
+    fn code_message_and_hint(self) -> (&'static str, &'static str, &'static str) {
+        match self {
+            Self::Picture => (
+                "needs-picture",
+                "a question seems to need a picture, which the game cannot show",
+                "reword it so that it stands alone, or remove it",
+            ),
+            Self::Date => (
+                "date-cell",
+                "a choice is stored as a date or time; a spreadsheet turns text such as 1/2 into one",
+                "if that was not meant, format the cell as text and type it again",
+            ),
+            Self::CellError => (
+                "error-cell",
+                "a cell shows a spreadsheet error such as #NAME?",
+                "if that was not meant, format the cell as text and type it again",
+            ),
+            Self::Entities => (
+                "html-entities",
+                "HTML entities such as &eacute; were turned into their characters",
+                "to show one as it is written, write its & as &amp;",
+            ),
+            Self::CutExplanation => {
+                ("long-explanation", "an explanation was cut to the limit on its length", "shorten it")
+            }
+            Self::StrayLine => (
+                "stray-line",
+                "text that belongs to no question was left out",
+                "remove it, or complete its question",
+            ),
+            Self::Labels => (
+                "choice-labels",
+                "the choices begin like labels (A., B. or 1., 2.), which were taken off",
+                "if those belong to the choices, as initials or days do, put the choices in another order",
+            ),
+            Self::Garbled => (
+                "garbled-text",
+                "text seems to have been garbled before it was saved, as Ã© is for é",
+                "type it again, or open the file that it came from as UTF-8",
+            ),
+        }
+    }
+}
+
+/// Gathers a file's questions and complaints.
+pub(super) struct Collector<'a> {
+    pub(super) path: &'a Path,
+    /// Begins each message where a line does not say enough, such as `sheet "Rivers": `.
+    pub(super) place: String,
+    bank: Bank,
+    notes: BTreeMap<(Note, String), Vec<usize>>,
+}
+
+impl<'a> Collector<'a> {
+    pub(super) fn new(path: &'a Path) -> Self {
+        Self { path, place: String::new(), bank: Bank::default(), notes: BTreeMap::new() }
+    }
+
+    /// Takes `draft`, whose right choice is `answer`, or reports why not. Fails past the limit on questions.
+    pub(super) fn add(&mut self, draft: Draft, answer: Result<usize, Reason>) -> Result<(), Diagnostic> {
+        if self.bank.items.len() + self.bank.skipped.len() >= limits::QUESTIONS {
+            return Err(too_many_questions(self.path));
+        }
+        let mut cleaner = Cleaner { about_markup: is_about_markup(&draft), ..Cleaner::default() };
+        let name = |text: Option<String>| text.map(|it| tidy(&it)).filter(|it| !it.is_empty());
+        let mut item = Item {
+            id: name(draft.item.id),
+            prompt: cleaner.clean(&draft.prompt),
+            // One past the limit is enough to tell that there are too many.
+            choices: draft
+                .choices
+                .iter()
+                .take(limits::CHOICES.end() + 1)
+                .map(|it| cleaner.clean(it))
+                .collect(),
+            opponent: name(draft.item.opponent),
+            opponent_role: name(draft.item.opponent_role),
+            category: name(draft.item.category),
+            ..draft.item
+        };
+        let needs_picture = draft.has_picture || cleaner.lost_media || points_at_picture(&item.prompt);
+        match answer.and_then(|answer| check(&item).map(|()| answer)) {
+            Ok(answer) => item.answer = answer,
+            Err(reason) => {
+                self.skip(&item, &reason);
+                return Ok(());
+            }
+        }
+        item.explanation = cleaner.clean(&draft.explanation);
+        let is_exact = draft.prompt.markup == Markup::Exact;
+        let was_cut = cut(&mut item.explanation, limits::EXPLANATION_CHARS);
+        let looks_garbled =
+            item.choices.iter().chain([&item.prompt, &item.explanation]).any(|it| is_garbled(it));
+        let notes = [
+            (Note::Garbled, looks_garbled && !is_exact),
+            (Note::Picture, needs_picture && !is_exact),
+            (Note::Entities, cleaner.guessed_entities),
+            (Note::CutExplanation, was_cut),
+        ];
+        notes.iter().filter(|it| it.1).for_each(|it| self.note(it.0, item.line));
+        self.bank.items.push(item);
+        Ok(())
+    }
+
+    fn skip(&mut self, item: &Item, reason: &Reason) {
+        let (why, hint) = reason.message_and_hint();
+        let what = if item.prompt.is_empty() { "an item".to_owned() } else { excerpt(&item.prompt) };
+        let message = format!("{}skipped {what}: {why}", self.place);
+        self.bank
+            .skipped
+            .push(Diagnostic::warning("skipped-item", self.path, message, hint).at_line(item.line));
+    }
+
+    pub(super) fn note(&mut self, note: Note, line: usize) {
+        let lines = self.notes.entry((note, self.place.clone())).or_default();
+        if lines.last() != Some(&line) {
+            lines.push(line);
+        }
+    }
+
+    pub(super) fn warn(&mut self, code: &'static str, message: &str, hint: &str) {
+        self.bank.warnings.push(Diagnostic::warning(
+            code,
+            self.path,
+            format!("{}{message}", self.place),
+            hint,
+        ));
+    }
+
+    pub(super) fn extend_warnings(&mut self, warnings: impl IntoIterator<Item = Diagnostic>) {
+        self.bank.warnings.extend(warnings);
+    }
+
+    pub(super) fn error(&self, code: &'static str, message: &str, hint: &str) -> Diagnostic {
+        Diagnostic::error(code, self.path, format!("{}{message}", self.place), hint)
+    }
+
+    pub(super) fn finish(mut self) -> Bank {
+        const LISTED: usize = 10;
+        for ((note, place), lines) in self.notes {
+            let (code, message, hint) = note.code_message_and_hint();
+            let others: Vec<String> = lines.iter().skip(1).take(LISTED).map(usize::to_string).collect();
+            let also = match lines.len() - 1 - others.len() {
+                _ if others.is_empty() => String::new(),
+                0 => format!(" (also at {})", others.join(", ")),
+                more => format!(" (also at {} and {more} more)", others.join(", ")),
+            };
+            let warning = Diagnostic::warning(code, self.path, format!("{place}{message}{also}"), hint);
+            self.bank.warnings.push(warning.at_line(lines[0]));
+        }
+        self.bank
+    }
+}
+
+pub(super) fn too_many_questions(path: &Path) -> Diagnostic {
+    let message = format!("has more questions than the limit of {}", limits::QUESTIONS);
+    Diagnostic::error("limit", path, message, "split it into several files")
+}
+
+fn check(item: &Item) -> Result<(), Reason> {
+    let choices = &item.choices;
+    let exceeds = |text: &str, limit| text.chars().nth(limit).is_some();
+    if item.prompt.is_empty() {
+        Err(Reason::NoPrompt)
+    } else if choices.len() < *limits::CHOICES.start() {
+        Err(Reason::TooFewChoices)
+    } else if choices.len() > *limits::CHOICES.end() {
+        Err(Reason::TooManyChoices)
+    } else if choices.iter().any(String::is_empty) {
+        Err(Reason::EmptyChoice)
+    } else if let Some(index) = (1..choices.len()).find(|&it| choices[..it].contains(&choices[it])) {
+        Err(Reason::EqualChoices(choices[index].clone()))
+    } else if exceeds(&item.prompt, limits::PROMPT_CHARS) {
+        Err(Reason::TooLong("its prompt", limits::PROMPT_CHARS))
+    } else if choices.iter().any(|it| exceeds(it, limits::CHOICE_CHARS)) {
+        Err(Reason::TooLong("a choice", limits::CHOICE_CHARS))
+    } else {
+        Ok(())
+    }
+}
+
+fn cut(text: &mut String, limit: usize) -> bool {
+    let too_long = text.chars().nth(limit).is_some();
+    if too_long {
+        *text = text.chars().take(limit - 1).chain(['…']).collect();
+    }
+    too_long
+}
+
+fn points_at_picture(prompt: &str) -> bool {
+    let folded = format!(" {} ", fold(prompt));
+    let is_phrase = |phrase: &str| {
+        folded
+            .match_indices(phrase)
+            .any(|(at, _)| folded[..at].ends_with(' ') && folded[at + phrase.len()..].starts_with(' '))
+    };
+    prompt.contains("<img ") || prompt.contains("![") || POINTS_AT_PICTURE.split('|').any(is_phrase)
+}
+
+/// Whether entities in this question are its subject: "Which entity is a space in HTML?"
+fn is_about_markup(draft: &Draft) -> bool {
+    let has_entity = |it: &Field| it.text.contains('&') && it.text.contains(';');
+    (has_entity(&draft.prompt) || has_entity(&draft.explanation) || draft.choices.iter().any(has_entity))
+        && fold(&draft.prompt.text.replace("<html", ""))
+            .split(' ')
+            .any(|it| ["html", "html5", "xml", "entity", "entities"].contains(&it))
+}
+
+/// Turns one question's fields into plain text, and remembers what that took.
+#[derive(Default)]
+struct Cleaner {
+    about_markup: bool,
+    guessed_entities: bool,
+    lost_media: bool,
+}
+
+impl Cleaner {
+    fn clean(&mut self, field: &Field) -> String {
+        let text = match field.markup {
+            Markup::Exact => return tidy(&field.text),
+            Markup::Html => {
+                let plain = markup::from_html(&field.text);
+                self.lost_media |= plain.lost_media;
+                plain.text.into()
+            }
+            Markup::Entities => decode_html_entities(&field.text),
+            Markup::Undeclared if !self.about_markup => {
+                let decoded = decode_html_entities(&field.text);
+                self.guessed_entities |= decoded != field.text;
+                decoded
+            }
+            Markup::Undeclared | Markup::Plain => field.text.as_str().into(),
+        };
+        plain_spaces(&tidy(&text))
+    }
+}

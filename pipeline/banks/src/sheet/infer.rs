@@ -1,0 +1,342 @@
+//! Telling what columns hold from their cells, where no header says. Every such guess is announced.
+
+use std::collections::HashSet;
+
+use pokelenny_pack::Shuffle;
+
+use super::grid::Row;
+use super::header::{self, Header};
+use super::layout::Layout;
+use crate::Role;
+use crate::cleaning::truth;
+use crate::key::find_text;
+use crate::label::{Label, is_several};
+
+pub(super) const SAMPLE_ROWS: usize = 200;
+
+/// Columns further right than this are not guessed at.
+const SAMPLE_COLUMNS: usize = 24;
+
+/// Whether `text` ends as a question does.
+pub(super) fn asks(text: &str) -> bool {
+    text.ends_with(['?', '？', '؟'])
+}
+
+/// The first rows that have the look of data.
+struct Sample<'a>(Vec<&'a Row>);
+
+impl<'a> Sample<'a> {
+    fn of(rows: &'a [Row]) -> Self {
+        let mut rows: Vec<&Row> = rows.iter().filter(|it| it.filled() >= 2).take(SAMPLE_ROWS).collect();
+        if rows.iter().filter(|it| it.filled() > 2).count() * 2 >= rows.len() {
+            rows.retain(|it| it.filled() > 2);
+        }
+        Self(rows)
+    }
+
+    fn width(&self) -> usize {
+        self.0.iter().map(|it| it.cells.len()).max().unwrap_or(0).min(SAMPLE_COLUMNS)
+    }
+
+    fn count(&self, holds: impl Fn(&Row) -> bool) -> usize {
+        self.0.iter().filter(|it| holds(it)).count()
+    }
+
+    /// Whether `holds` is true of at least `percent` of the rows. The first may be a header, and is excused.
+    fn most(&self, percent: usize, holds: impl Fn(&Row) -> bool) -> bool {
+        let excused = usize::from(self.0.len() > 2 && !holds(self.0[0]));
+        let count = self.count(holds);
+        count > 0 && count * 100 >= (self.0.len() - excused) * percent
+    }
+
+    fn filled(&self, column: usize) -> usize {
+        self.count(|it| !it.text(column).is_empty())
+    }
+
+    fn length(&self, column: usize) -> usize {
+        self.0.iter().map(|it| it.text(column).chars().count()).sum::<usize>() / self.filled(column).max(1)
+    }
+
+    /// Whether the column has a few values many times over, as a category or a time limit does.
+    fn repeats(&self, column: usize) -> bool {
+        let values: Vec<&str> = self.0.iter().map(|it| it.text(column)).filter(|it| !it.is_empty()).collect();
+        values.iter().collect::<HashSet<_>>().len() * 3 <= values.len()
+    }
+
+    /// Whether the column numbers the rows, as `1`, `2`, `3` or `Q1`, `Q2`, `Q3` do.
+    fn counts_up(&self, column: usize) -> bool {
+        let number = |row: &&Row| {
+            row.text(column)
+                .trim_start_matches(|it: char| !it.is_ascii_digit())
+                .trim_end_matches('.')
+                .parse()
+                .ok()
+        };
+        let numbers: Vec<u32> = self.0.iter().filter_map(number).collect();
+        numbers.len() >= 2.max(self.0.len().saturating_sub(1))
+            && numbers.is_sorted_by(|a, b| a < b)
+            && self.length(column) < 12
+    }
+
+    fn is_wordy(&self, column: usize) -> bool {
+        let has_words = |row: &Row| row.text(column).len() > 1 && row.text(column).parse::<f64>().is_err();
+        self.most(70, has_words) && !self.counts_up(column)
+    }
+
+    fn prompt(&self) -> Option<usize> {
+        let wordy: Vec<usize> = (0..self.width()).filter(|&it| self.is_wordy(it)).collect();
+        let asking = |column: usize| self.count(|it| asks(it.text(column)));
+        let by_marks = wordy
+            .iter()
+            .rev()
+            .copied()
+            .max_by_key(|&it| asking(it))
+            .filter(|&it| asking(it) * 4 >= self.0.len());
+        let varied: Vec<usize> = wordy.into_iter().filter(|&it| !self.repeats(it)).collect();
+        // A short column before a much longer one is a topic; otherwise the question comes first.
+        by_marks.or(match varied[..] {
+            [first, second, ..]
+                if self.length(first) < 20 && self.length(second) > 2 * self.length(first) + 5 =>
+            {
+                let is_one_of_several =
+                    varied.get(2).is_some_and(|&third| self.length(third) * 2 > self.length(second));
+                Some(if is_one_of_several { first } else { second })
+            }
+            _ => varied.first().copied(),
+        })
+    }
+
+    /// The one column that looks like keys. Letters are the surest sign, then repeated text, then numbers.
+    fn key(&self, prompt: usize) -> Option<usize> {
+        let others = || (0..self.width()).filter(move |&it| it != prompt);
+        let labels = |wanted: fn(Label) -> bool| -> Vec<usize> {
+            let is_key = |text: &str| Label::of(text).is_some_and(wanted) || is_several(text, 6);
+            let is_numbering = |&it: &usize| it < prompt && self.counts_up(it);
+            others()
+                .filter(|&column| self.most(60, |it| is_key(it.text(column))))
+                .filter(|it| !is_numbering(it))
+                .collect()
+        };
+        let is_last = |&column: &usize| {
+            (column + 1..self.width()).all(|it| self.length(it) > 12 || self.filled(it) == 0)
+        };
+        // Where the choices are letters or small numbers too, the key is the one at the end.
+        let only = |columns: Vec<usize>| match columns[..] {
+            [column] => Some(column),
+            [first, .., last] if first == prompt + 1 && columns.len() > 2 && last - first < columns.len() => {
+                Some(last).filter(is_last)
+            }
+            _ => None,
+        };
+        let repeated = |column: usize| self.count(|it| repeats_another(it, column, prompt));
+        let by_text = others().max_by_key(|&it| repeated(it));
+        let by_text = by_text.filter(|&column| self.most(70, |it| repeats_another(it, column, prompt)));
+        let is_truth = |&column: &usize| self.most(80, |it| truth(it.text(column)).is_some());
+        let letters = labels(|it| matches!(it, Label::Letter(0..6)));
+        let numbers = labels(|it| matches!(it, Label::Number(0..=6)));
+        let truths: Vec<usize> = others().filter(is_truth).collect();
+        match truths[..] {
+            [column] if column == prompt + 1 && by_text.is_none() => Some(column),
+            _ => only(letters).or(by_text).or_else(|| only(numbers)),
+        }
+    }
+
+    /// The run of columns between the prompt and the key, or after both, without what is plainly no choice.
+    fn choices(&self, prompt: usize, key: usize) -> Vec<usize> {
+        let between: Vec<usize> = (prompt + 1..key).filter(|&it| self.filled(it) > 0).collect();
+        let after = (prompt.max(key) + 1..self.width()).skip_while(|&it| self.filled(it) == 0);
+        let mut run =
+            if between.len() >= 2 { between } else { after.take_while(|&it| self.filled(it) > 0).collect() };
+        let is_odd = |column: usize, others: &[usize]| {
+            let is_named = self.count(|it| !it.text(key).is_empty() && it.text(key) == it.text(column)) > 0;
+            let is_constant =
+                self.repeats(column) && others.iter().filter(|&&it| !self.repeats(it)).count() >= 2;
+            let is_long = others.iter().all(|&it| self.length(column) > 2 * self.length(it) + 12);
+            let is_number = |column| self.most(90, |it| it.text(column).parse::<f64>().is_ok());
+            let is_lone_number =
+                self.0.len() > 1 && is_number(column) && !others.iter().any(|&it| is_number(it));
+            (is_constant || is_long || is_lone_number)
+                && !is_named
+                && self.count(|it| Shuffle::is_catch_all(it.text(column))) == 0
+        };
+        while run.len() > 2 {
+            if is_odd(run[run.len() - 1], &run[..run.len() - 1]) {
+                run.pop();
+            } else if is_odd(run[0], &run[1..]) {
+                run.remove(0);
+            } else {
+                break;
+            }
+        }
+        run
+    }
+}
+
+/// Whether the cell in `column` repeats a choice in the row, with or without a label before it.
+fn repeats_another(row: &Row, column: usize, prompt: usize) -> bool {
+    let key = row.text(column);
+    let key = Label::split(key).map_or(key, |it| it.1);
+    let others = (prompt + 1..row.cells.len().min(SAMPLE_COLUMNS)).filter(|&it| it != column);
+    !key.is_empty()
+        && others.map(|it| row.text(it)).any(|it| it == row.text(column) || it.eq_ignore_ascii_case(key))
+}
+
+/// The layout of a sheet whose header, if it has one, means nothing here.
+pub(super) fn layout(rows: &[Row]) -> Option<Layout> {
+    let sample = Sample::of(rows);
+    let prompt = sample.prompt()?;
+    let key = sample.key(prompt)?;
+    let is_true_false = key == prompt + 1
+        && sample.most(80, |it| truth(it.text(key)).is_some() && !repeats_another(it, key, prompt));
+    let choices = if is_true_false { Vec::new() } else { sample.choices(prompt, key) };
+    let mut roles = vec![Role::Ignore; sample.width()];
+    choices.iter().for_each(|&it| roles[it] = Role::Choice);
+    (roles[prompt], roles[key]) = (Role::Question, Role::Key);
+    for column in 0..roles.len() {
+        let is_text = sample.length(column) >= 3
+            && sample.count(|it| it.text(column).contains(char::is_alphabetic)) > 0;
+        let role = match sample.length(column) {
+            _ if roles[column] != Role::Ignore || !is_text || sample.counts_up(column) => continue,
+            _ if sample.repeats(column) || column < prompt => Role::Category,
+            12.. => Role::Explanation,
+            _ => continue,
+        };
+        if !roles.contains(&role) {
+            roles[column] = role;
+        }
+    }
+    let mut layout = Layout { roles, guessed: true, ..Layout::default() };
+    layout.order_choices(None);
+    let fits = (2..=8).contains(&choices.len()) && sample.most(60, |it| layout.key_fits(it, key));
+    (fits || is_true_false).then_some(layout)
+}
+
+/// Fills in the prompt, the choices or the key from the columns whose headers are unknown.
+pub(super) fn complete(layout: &mut Layout, header: &Header, rows: &[Row]) {
+    let sample = Sample::of(rows);
+    layout.roles.resize(layout.roles.len().max(sample.width()), Role::Ignore);
+    let before = layout.roles.clone();
+    let unknown = |layout: &Layout| -> Vec<usize> {
+        let is_free =
+            |&it: &usize| layout.roles[it] == Role::Ignore && header.is_unknown(it) && sample.filled(it) > 0;
+        (0..sample.width()).filter(is_free).collect()
+    };
+    if layout.column(Role::Question).is_none() {
+        let asking = |column: usize| (sample.count(|it| asks(it.text(column))), sample.length(column));
+        let longest =
+            unknown(layout).into_iter().filter(|&it| sample.is_wordy(it)).max_by_key(|&it| asking(it));
+        longest.into_iter().for_each(|column| layout.roles[column] = Role::Question);
+    }
+    for column in unknown(layout) {
+        if continues_choices(layout, header, column) {
+            layout.roles[column] = Role::Choice;
+            layout.order_choices(Some(header));
+        }
+    }
+    match layout.column(Role::Key) {
+        Some(key) if layout.choices.len() < 2 => add_choices(layout, header, &sample, &unknown(layout), key),
+        // A column of small numbers could as well be points or levels, so only letters and text count.
+        None if layout.column(Role::Right).is_none() => {
+            let fits = |row: &Row, column| {
+                !matches!(Label::of(row.text(column)), Some(Label::Number(0..=6)))
+                    && layout.key_fits(row, column)
+            };
+            let keys: Vec<usize> = unknown(layout)
+                .into_iter()
+                .filter(|&column| sample.most(70, |it| fits(it, column)))
+                .collect();
+            if let [key] = keys[..] {
+                layout.roles[key] = Role::Key;
+            }
+        }
+        _ => {}
+    }
+    if let Some(key) = layout.column(Role::Key).filter(|&key| stands_apart(layout, &sample, key)) {
+        layout.roles[key] = Role::Right;
+    }
+    layout.guessed = layout.roles != before;
+}
+
+/// Whether `column` is a choice whose header is misspelt, or is under a merged "Wrong answers".
+fn continues_choices(layout: &Layout, header: &Header, column: usize) -> bool {
+    let name = header.row.text(column);
+    let is_choice = |column: &usize| layout.roles.get(*column) == Some(&Role::Choice);
+    let before = column.checked_sub(1).filter(is_choice);
+    if name.is_empty() {
+        let is_merged = layout.choices.iter().skip(1).flatten().all(|&it| header.row.text(it).is_empty());
+        return before.is_some() && is_merged && layout.column(Role::Right).is_some();
+    }
+    let is_alike = |other: usize| {
+        let (name, other) = (name.to_lowercase(), header.row.text(other).to_lowercase());
+        let label =
+            |text: &str| Label::of(&text[text.char_indices().next_back()?.0..]).and_then(Label::index);
+        name.chars().next() == other.chars().next()
+            && name.len().abs_diff(other.len()) <= 1
+            && label(&name).zip(label(&other)).is_some_and(|(a, b)| a.abs_diff(b) == 1)
+    };
+    before.into_iter().chain(Some(column + 1).filter(is_choice)).any(is_alike)
+}
+
+/// Takes the longest run of `unknown` columns as choices, if their headers or the keys bear that out.
+fn add_choices(layout: &mut Layout, header: &Header, sample: &Sample, unknown: &[usize], key: usize) {
+    let mut columns: Vec<usize> =
+        unknown.iter().copied().chain(layout.choices.iter().flatten().copied()).collect();
+    columns.sort_unstable();
+    let Some(run) = columns.chunk_by(|a, b| a + 1 == *b).max_by_key(|it| it.len()) else { return };
+    let names = |run: &[usize]| run.iter().map(|&it| header.row.text(it).to_owned()).collect::<Vec<_>>();
+    let parts = (2..=run.len()).rev().flat_map(|length| run.windows(length));
+    let series = parts.into_iter().find(|it| header::is_series(&names(it)));
+    let trial =
+        Layout { choices: series.unwrap_or(run).iter().copied().map(Some).collect(), ..Layout::default() };
+    let names_text = |row: &Row| find_text(row.text(key), &trial.choice_texts(row)).is_some();
+    let has_label = |row: &Row| Label::of(row.text(key)).is_some() && trial.key_fits(row, key);
+    if run.len() >= 2 && (series.is_some() || sample.most(70, |it| names_text(it) || has_label(it))) {
+        trial.choices.iter().flatten().for_each(|&it| layout.roles[it] = Role::Choice);
+        layout.choices = trial.choices;
+    }
+}
+
+/// Whether "Answer, Option 1, Option 2, Option 3" gives the right choice and then three wrong ones.
+fn stands_apart(layout: &Layout, sample: &Sample, key: usize) -> bool {
+    let columns: Vec<usize> = layout.choices.iter().flatten().copied().collect();
+    let skips_first = layout.choices.first() == Some(&None);
+    // Just before "Option 2" it is the first choice, even where it is a number that could be a position.
+    let is_first = skips_first && columns.first() == Some(&(key + 1)) && layout.choices[1].is_some();
+    let is_own_choice = |row: &Row| {
+        let text = row.text(key);
+        let is_letter = matches!(Label::of(text), Some(Label::Letter(_)));
+        !text.is_empty()
+            && !is_letter
+            && (is_first || !layout.key_fits(row, key))
+            && !is_several(text, 6)
+            && Label::split(text).is_none()
+    };
+    columns.first().is_some_and(|&first| key < first)
+        && (skips_first || ((2..=3).contains(&columns.len()) && sample.0.len() >= 3))
+        && sample.count(|it| find_text(it.text(key), &layout.choice_texts(it)).is_some()) == 0
+        && sample.most(70, is_own_choice)
+}
+
+/// Lines up the keys of a headerless file whose rows end with the key after however many choices they have.
+pub(super) fn align_last_cells(rows: &mut [Row]) {
+    let sample = Sample::of(rows);
+    let width = rows.iter().map(|it| it.cells.len()).max().unwrap_or(0);
+    let ends_with_key = |row: &Row| {
+        let last = row.cells.len() - 1;
+        let follows_label =
+            Label::of(row.text(last.saturating_sub(1))).is_some_and(|it| it.index().is_none_or(|it| it < 6));
+        match Label::of(row.text(last)) {
+            Some(Label::Letter(index)) => index + 1 < last,
+            Some(Label::Number(number)) if number < last => !follows_label,
+            _ => repeats_another(row, last, 0),
+        }
+    };
+    let (full, short): (Vec<&Row>, Vec<&Row>) = sample.0.iter().partition(|it| it.cells.len() == width);
+    if [full, short].into_iter().all(|group| Sample(group).most(75, ends_with_key)) {
+        for row in rows.iter_mut().filter(|it| it.filled() > 2) {
+            let (key, length) = (row.cells.pop(), width - 1);
+            row.cells.resize_with(length, Default::default);
+            row.cells.extend(key);
+        }
+    }
+}

@@ -1,0 +1,198 @@
+//! Seeded mutation fuzzing of each reader. `FUZZ_RUNS=100000` makes it a long run.
+
+use pokelenny_pack::{Shuffle, limits};
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{RngExt, SeedableRng};
+
+use super::workbooks::{ODS_ROWS, edited, ods, ods_content, with_number};
+use super::*;
+use crate::{Format, export, preview};
+
+const TOKENS: &[&str] = &[
+    "\"",
+    "\"\"",
+    ",",
+    ";",
+    "\t",
+    "\n",
+    "\n\n",
+    "\\",
+    "{",
+    "}",
+    "=",
+    "~",
+    "#",
+    "::",
+    "%",
+    "[",
+    "]",
+    "<",
+    ">",
+    "</",
+    "&",
+    "&#",
+    "<sup>",
+    "</sup>",
+    "é",
+    "水",
+    "．",
+    "、",
+    "İ",
+    "\u{301}",
+    "\u{a0}",
+    "\0",
+    "0",
+    "-1",
+    "99",
+    "4294967296",
+    "1e308",
+    "A)",
+    "(",
+    "ANSWER:",
+    "Question",
+    "Answer",
+    "Option 1",
+    "true",
+    "[html]",
+    "sep=",
+    "```",
+    "?",
+    ".",
+    " ",
+    "/",
+    "E+",
+    "yyyy",
+    "[h]",
+];
+
+const FLAGS: &[&str] = &[
+    "",
+    "",
+    "",
+    "",
+    "--key index",
+    "--header-row 2",
+    "--header-row 0",
+    "--columns question,choice,choice,choice,key,id",
+    "--columns -,right,question,choice --header-row 9",
+    "--encoding shift_jis",
+];
+
+fn mutate(bytes: &mut Vec<u8>, random: &mut Xoshiro256PlusPlus) {
+    for _ in 0..random.random_range(1..=4) {
+        let start = random.random_range(0..=bytes.len());
+        let reach = [1, 4, 16, 200][random.random_range(0..4)];
+        let span = start..bytes.len().min(start + random.random_range(0..=reach));
+        let token = TOKENS[random.random_range(0..TOKENS.len())].as_bytes();
+        let (range, new) = match random.random_range(0..8) {
+            0 => (span, vec![random.random()]),
+            1 | 2 => (span, Vec::new()),
+            3 | 4 => (span, token.to_vec()),
+            5 => (start..start, token.repeat(random.random_range(1..4))),
+            _ => {
+                let to = random.random_range(0..=bytes.len());
+                (to..to, bytes[span].to_vec())
+            }
+        };
+        bytes.splice(range, new);
+    }
+}
+
+fn check(bytes: &[u8], options: &Options) {
+    if let Ok(Some(preview)) = preview(Path::new("bank"), bytes, options) {
+        assert!(preview.rows.iter().all(|it| it.1.len() == preview.roles.len()));
+    }
+    for item in crate::read(Path::new("bank"), bytes, options).unwrap_or_default().items {
+        assert!(limits::CHOICES.contains(&item.choices.len()) && item.answer < item.choices.len());
+        assert!(item.choices.iter().chain([&item.prompt]).all(|it| !it.trim().is_empty()));
+        Shuffle::of(&item.choices);
+    }
+}
+
+/// Reads mutations of `seeds`, each made into a file by `wrap`.
+fn fuzz(seeds: &[impl AsRef<[u8]>], wrap: impl Fn(usize, Vec<u8>) -> Vec<u8>) {
+    let runs = std::env::var("FUZZ_RUNS").map_or(100, |it| it.parse().unwrap());
+    let flags: Vec<Options> = FLAGS.iter().map(|it| options(it)).collect();
+    let mut failures = Vec::new();
+    for run in 0..runs {
+        let mut random = Xoshiro256PlusPlus::seed_from_u64(run as u64);
+        let mut bytes = seeds[run % seeds.len()].as_ref().to_vec();
+        mutate(&mut bytes, &mut random);
+        let (file, index) = (wrap(run % seeds.len(), bytes.clone()), random.random_range(0..flags.len()));
+        if std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| check(&file, &flags[index]))).is_err() {
+            failures.push((run, FLAGS[index], String::from_utf8_lossy(&bytes).into_owned()));
+        }
+    }
+    assert!(failures.is_empty(), "{} of {runs} runs failed, first {:?}", failures.len(), failures[0]);
+}
+
+fn fuzz_text(seeds: &[&str]) {
+    fuzz(seeds, |_, bytes| bytes);
+}
+
+#[test]
+fn sheets() {
+    let exported = String::from_utf8(export(&read(examples()[0]).items, Format::Csv)).unwrap();
+    let odd =
+        ["1,Wet?,\"a, \"\"b\"\"\",c,A\n2,Dry?,a,b,c,C\n", "question,options,answer\nWet?,\"['a', 'b']\",b\n"];
+    fuzz_text(&[&examples()[..6], &odd, &[&exported]].concat());
+}
+
+#[test]
+fn gift() {
+    fuzz_text(&[moodle::GIFT, examples()[6]]);
+}
+
+#[test]
+fn aiken() {
+    fuzz_text(&[
+        examples()[7],
+        "Title\n\nOne:\n\nx = 1\na. b\nwrapped\n(b) c\nAnswer: b) c\nFeedback: d\nTwo\nA) a\nB) b\n",
+    ]);
+}
+
+#[test]
+fn moodle_xml() {
+    fuzz_text(&[moodle::XML, examples()[8]]);
+}
+
+#[test]
+fn json() {
+    let encoded = r#"[{"question": "V2V0Pw==", "correct_answer": "YQ==", "incorrect_answers": ["Yg=="]}]"#;
+    fuzz_text(&[examples()[9], examples()[10], encoded]);
+}
+
+#[test]
+fn opendocument() {
+    fuzz(&[ods_content(ODS_ROWS)], |_, content| ods(&content));
+}
+
+#[test]
+fn archives() {
+    fuzz(&[with_number(1.5, "0.00")], |_, bytes| bytes);
+}
+
+#[test]
+fn workbook_parts() {
+    let workbook = with_number(45_000.5, "d-mmm");
+    let (names, parts): (Vec<_>, Vec<_>) =
+        unzip(&workbook).into_iter().filter(|it| it.0.starts_with("xl/") && !it.0.contains("theme")).unzip();
+    let small = edited(&workbook, "xl/theme/theme1.xml", |_| b"<theme/>".into());
+    fuzz(&parts, |index, bytes| edited(&small, &names[index], |_| bytes.clone()));
+}
+
+#[test]
+fn number_formats() {
+    const NUMBERS: [f64; 7] = [0.0, -0.004, 0.75, 45_000.999_999, -9.9e11, 9.9e14, 1e300];
+    let codes = [
+        "#,##0.00;[Red](#,##0.00)",
+        "# ??/??",
+        "0.00E+00",
+        "[$-409]d mmm yyyy h:mm:ss.00 AM/PM",
+        "[h]:mm",
+        "[<1]0%;0,,",
+    ];
+    fuzz(&codes.repeat(NUMBERS.len()), |index, code| {
+        with_number(NUMBERS[index % NUMBERS.len()], &String::from_utf8_lossy(&code))
+    });
+}

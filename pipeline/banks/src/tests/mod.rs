@@ -1,0 +1,136 @@
+//! Whole files in, questions out.
+
+mod fuzz;
+mod habits;
+mod keys;
+mod limits;
+mod moodle;
+mod round_trip;
+mod sheets;
+mod trivia;
+mod workbooks;
+
+use std::io::{Cursor, Read, Write};
+use std::path::Path;
+
+use clap::Parser;
+use pokelenny_files::diagnostic::Diagnostic;
+use zip::write::SimpleFileOptions;
+use zip::{CompressionMethod, ZipWriter};
+
+use super::{Bank, Item, Options};
+
+const MANUAL: &str = include_str!("../../../../docs/question-banks.md");
+
+/// Options as they are typed on the command line.
+fn options(flags: &str) -> Options {
+    #[derive(Parser)]
+    struct Command {
+        #[command(flatten)]
+        options: Options,
+    }
+    Command::parse_from(["questions"].into_iter().chain(flags.split_whitespace())).options
+}
+
+fn read_with(bytes: impl AsRef<[u8]>, flags: &str) -> Result<Bank, Diagnostic> {
+    super::read(Path::new("bank"), bytes.as_ref(), &options(flags))
+}
+
+#[track_caller]
+fn read(bytes: impl AsRef<[u8]>) -> Bank {
+    match read_with(&bytes, "") {
+        Ok(bank) => bank,
+        Err(error) => panic!("{error}\n{}", String::from_utf8_lossy(bytes.as_ref())),
+    }
+}
+
+/// Each question as `prompt | wrong | *right`.
+fn shown(bank: &Bank) -> Vec<String> {
+    let show = |item: &Item| {
+        let choice = |(index, text)| format!(" | {}{text}", if index == item.answer { "*" } else { "" });
+        item.prompt.clone() + &item.choices.iter().enumerate().map(choice).collect::<String>()
+    };
+    bank.items.iter().map(show).collect()
+}
+
+fn answers(bank: &Bank) -> Vec<&str> {
+    bank.items.iter().map(|it| it.choices[it.answer].as_str()).collect()
+}
+
+fn warnings(bank: &Bank) -> Vec<&str> {
+    bank.warnings.iter().map(|it| it.code).collect()
+}
+
+/// Asserts the line of each skipped item, and a part of its reason.
+#[track_caller]
+fn assert_skipped(bank: &Bank, expected: &[(usize, &str)]) {
+    let is_same =
+        |(it, (line, why)): (&Diagnostic, &(usize, &str))| it.line == Some(*line) && it.message.contains(why);
+    let all_same = bank.skipped.len() == expected.len() && bank.skipped.iter().zip(expected).all(is_same);
+    assert!(all_same, "{:#?}", bank.skipped);
+}
+
+fn zip(parts: &[(&str, &[u8])], method: CompressionMethod) -> Vec<u8> {
+    let mut writer = ZipWriter::new(Cursor::new(Vec::new()));
+    for (name, bytes) in parts {
+        writer.start_file(*name, SimpleFileOptions::default().compression_method(method)).unwrap();
+        writer.write_all(bytes).unwrap();
+    }
+    writer.finish().unwrap().into_inner()
+}
+
+fn unzip(bytes: &[u8]) -> Vec<(String, Vec<u8>)> {
+    let mut archive = zip::ZipArchive::new(Cursor::new(bytes)).unwrap();
+    let unpack = |index| {
+        let (mut part, mut bytes) = (archive.by_index(index).ok()?, Vec::new());
+        part.read_to_end(&mut bytes).unwrap();
+        Some((String::from_utf8_lossy(part.name_raw()).into_owned(), bytes))
+    };
+    (0..).map_while(unpack).collect()
+}
+
+/// The manual's example files.
+fn examples() -> Vec<&'static str> {
+    let blocks = MANUAL.split("```").skip(1).step_by(2).filter_map(|it| it.split_once('\n'));
+    blocks.filter(|it| it.0 != "sh").map(|it| it.1).collect()
+}
+
+#[test]
+fn every_example_in_the_manual_reads_however_it_is_saved() {
+    assert_eq!(examples().len(), 11);
+    for example in examples() {
+        let bank = read(example);
+        assert_eq!(
+            (bank.items[0].prompt.as_str(), answers(&bank)[0]),
+            ("Which river flows through Cairo?", "Nile")
+        );
+        assert_skipped(&bank, &[]);
+        let marked = format!("\u{feff}{example}");
+        for saved in [
+            marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+            marked.into_bytes(),
+            encoding_rs::WINDOWS_1252.encode(example).0.into_owned(),
+            example.replace('\n', "\r\n").into_bytes(),
+            example.replace('\n', "\r").into_bytes(),
+            example.replace('\n', "\n\n").into_bytes(),
+            format!("```text\n{example}```\n").into_bytes(),
+        ] {
+            assert_eq!(shown(&read(saved)), shown(&bank), "{example}");
+        }
+    }
+}
+
+#[test]
+fn what_is_no_bank_is_refused_by_name() {
+    for (bytes, code) in [
+        (&b""[..], "empty-bank"),
+        (b"Dear class\nRead chapter 3 for Monday.", "unknown-format"),
+        (b"%PDF-1.7", "unknown-format"),
+        (b"\xd0\xcf\x11\xe0\xa1\xb1", "unknown-format"),
+        (b"<?xml version='1.0'?><map/>", "unknown-format"),
+        (&zip(&[("word/document.xml", b"<w/>")], CompressionMethod::Stored), "unknown-format"),
+        (b"PK\x03\x04 cut short", "bad-workbook"),
+    ] {
+        assert_eq!(read_with(bytes, "").unwrap_err().code, code);
+    }
+}

@@ -1,0 +1,8 @@
+//! Designers' files: the store that keeps them, how their bytes become text and pictures, and the
+//! diagnostics that say what is wrong with them.
+
+pub mod diagnostic;
+pub mod picture;
+pub mod store;
+pub mod text;
+pub mod wording;

@@ -1,0 +1,199 @@
+//! Changing a map's files as an editor does.
+//!
+//! A [`Canvas`] is a map as it stood when it was opened. Each edit returns the new bytes of one file and changes
+//! nothing itself. Only the parts of the text that have to change do, so the file keeps its format, its encoding
+//! and all that the game does not understand.
+
+mod additions;
+mod collision;
+mod paint;
+mod palette;
+
+use std::path::{Path, PathBuf};
+
+use pokelenny_files::diagnostic::Diagnostic;
+use pokelenny_files::store::Source;
+use pokelenny_pack::{Image, Pos};
+
+pub use palette::{Palette, Swatch};
+
+use super::data::{self, TILE_BITS};
+use super::layers::{self, Leaf};
+use super::links::Links;
+use super::reading::{self, Reading};
+use super::splice::Splices;
+use super::syntax::{self, Document};
+
+/// The new content of a file.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Change {
+    /// The map, or one of its tilesets.
+    pub path: PathBuf,
+    /// The whole file.
+    pub bytes: Vec<u8>,
+}
+
+/// A tile layer.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct TileLayer {
+    /// Its name in Tiled.
+    pub name: String,
+    /// Its index among the world's layers, unless it is hidden or a collision layer.
+    pub drawn: Option<usize>,
+    /// Whether it is drawn over the figures, and never blocks.
+    pub above: bool,
+    /// Whether any tile on it blocks.
+    pub collision: bool,
+    /// Its gids, row by row, with Tiled's flip bits. 0 is an empty cell.
+    pub gids: Vec<u32>,
+    /// The byte at which it starts in the map's text.
+    start: usize,
+}
+
+/// A map that is open for editing.
+pub struct Canvas {
+    reading: Reading,
+    layers: Vec<TileLayer>,
+}
+
+/// A gid without its flips.
+pub fn unflipped(gid: u32) -> u32 {
+    gid & TILE_BITS
+}
+
+impl Canvas {
+    /// Opens the map at `path`. It may have problems that painting can mend.
+    pub fn open(source: &dyn Source, path: &Path) -> Result<Self, Diagnostic> {
+        let mut reading = reading::read(&mut Links::new(source, path), path)?;
+        let mut chunks = std::mem::take(&mut reading.chunks);
+        let mut drawn = 0..;
+        let layer = |Leaf { layer, style }| {
+            Some(TileLayer {
+                gids: data::flatten(chunks.remove(&layer.id())?, reading.area),
+                name: layer.name.clone(),
+                drawn: style.is_drawn().then(|| drawn.next()).flatten(),
+                above: style.above,
+                collision: style.collision,
+                start: layer.id() as usize,
+            })
+        };
+        let layers = layers::leaves(&reading.map).into_iter().filter_map(layer).collect();
+        Ok(Self { reading, layers })
+    }
+
+    /// Columns and rows.
+    pub fn size(&self) -> [u32; 2] {
+        [self.reading.area.width, self.reading.area.height]
+    }
+
+    /// Tiled's coordinates of the top left tile. Erasing an edge of an infinite map moves it.
+    pub fn origin(&self) -> [i32; 2] {
+        [self.reading.area.left, self.reading.area.top]
+    }
+
+    /// The tile layers, lowest first.
+    pub fn layers(&self) -> &[TileLayer] {
+        &self.layers
+    }
+
+    /// The gid at `pos` of a layer; 0 if there is none.
+    pub fn gid(&self, layer: usize, pos: Pos) -> u32 {
+        self.layers.get(layer).zip(self.index(pos)).map_or(0, |(layer, index)| layer.gids[index])
+    }
+
+    /// Whether a gid's tile blocks, by its `collides` property or by a collision shape.
+    pub fn blocks(&self, gid: u32) -> bool {
+        self.reading.tilesets.find(gid).is_some_and(|tile| self.reading.tilesets.blocks(tile))
+    }
+
+    /// Each tileset, laid out for choosing from.
+    pub fn palettes(&self) -> Vec<Palette> {
+        palette::all(&self.reading.tilesets)
+    }
+
+    /// Decodes the image that a swatch is cut from. Swatches with an equal [`Swatch::image`] share it.
+    pub fn image(&self, swatch: &Swatch) -> Result<Image, Diagnostic> {
+        palette::image(&self.reading.tilesets, swatch)
+    }
+
+    /// Whether [`Self::image`] gives the same pictures here as in `other`, so that they need no second decoding.
+    pub fn has_images_of(&self, other: &Self) -> bool {
+        self.reading.tilesets.sheets == other.reading.tilesets.sheets
+    }
+
+    /// Sets gids on a layer. Cells off the map are passed over, and a cell given twice gets the later gid.
+    pub fn paint(&self, layer: usize, cells: &[(Pos, u32)]) -> Result<Change, Diagnostic> {
+        let document = &self.reading.document;
+        let element = self.layers.get(layer).and_then(|it| document.root.at("layer", it.start));
+        let element = element.ok_or_else(|| refusal(document, "there is no such layer"))?;
+        let placed =
+            cells.iter().filter_map(|&(pos, gid)| Some((self.reading.area.cell(self.index(pos)?), gid)));
+        let mut splices = Splices::new(document);
+        paint::paint(&mut splices, element, &placed.collect())?;
+        checked(splices, |new| {
+            new.root.at("layer", element.span.start).is_some_and(|it| data::chunks(new, it).is_ok())
+        })
+    }
+
+    /// Moves the spawn's object to `pos`, or adds one there.
+    pub fn move_spawn(&self, pos: Pos) -> Result<Change, Diagnostic> {
+        let document = &self.reading.document;
+        self.index(pos).ok_or_else(|| refusal(document, "the spawn cannot be off the map"))?;
+        change(document, |splices| additions::move_spawn(splices, &self.reading, pos))
+    }
+
+    /// Adds an empty tile layer on top. One called `Collision` blocks wherever it has a tile.
+    pub fn add_layer(&self, name: &str, visible: bool) -> Result<Change, Diagnostic> {
+        let document = &self.reading.document;
+        if self.layers.len() == pokelenny_pack::limits::LAYERS {
+            return Err(document.past_limit(
+                0,
+                "the map has the limit of 64 layers",
+                "merge some layers in Tiled",
+            ));
+        }
+        change(document, |splices| additions::add_layer(splices, self.reading.area, name, visible))
+    }
+
+    /// Sets whether a gid's tile blocks, wherever it is used. Opening a tile deletes its collision shapes.
+    pub fn set_blocks(&self, gid: u32, blocks: bool) -> Result<Change, Diagnostic> {
+        let Reading { document, tilesets, .. } = &self.reading;
+        let (set, id) = tilesets.find(gid).ok_or_else(|| refusal(document, "no tileset has that tile"))?;
+        let (document, tileset) = tilesets.definition(set, document);
+        let differs = blocks != tilesets.blocks((set, id));
+        change(
+            document,
+            |splices| if differs { collision::set(splices, tileset, id, blocks) } else { Ok(()) },
+        )
+    }
+
+    fn index(&self, pos: Pos) -> Option<usize> {
+        let [width, height] = self.size();
+        (pos.x < width && pos.y < height).then(|| (pos.y * width + pos.x) as usize)
+    }
+}
+
+fn refusal(document: &Document, message: &str) -> Diagnostic {
+    Diagnostic::error("map-edit", &document.path, message, "make this change in Tiled")
+}
+
+fn change(
+    document: &Document,
+    edit: impl FnOnce(&mut Splices) -> Result<(), Diagnostic>,
+) -> Result<Change, Diagnostic> {
+    let mut splices = Splices::new(document);
+    edit(&mut splices)?;
+    checked(splices, |_| true)
+}
+
+/// An edit that would leave an odd file unreadable is refused, so that no map is ever lost to it.
+fn checked(splices: Splices, is_sound: impl FnOnce(&Document) -> bool) -> Result<Change, Diagnostic> {
+    let document = splices.document;
+    let (path, bytes) = (document.path.clone(), splices.finish());
+    let mut items_left = syntax::ITEMS;
+    match Document::parse(&path, &bytes, &document.root.name, &mut items_left) {
+        Ok(new) if is_sound(&new) => Ok(Change { path, bytes }),
+        _ => Err(refusal(document, "the file is written in a way that the editor cannot change")),
+    }
+}

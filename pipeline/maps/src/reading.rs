@@ -1,0 +1,223 @@
+//! Reading a map through the `tiled` crate.
+//!
+//! That crate reads no JSON, refuses some ordinary files and aborts on some hostile ones. So it is given one
+//! TMX text, rebuilt from checked values, with tilesets and templates written in. The gids stay outside,
+//! because it would keep 16 bytes for each, which is 1 GiB for a map at the limits.
+
+use std::collections::BTreeMap;
+use std::io;
+use std::path::{Path, PathBuf};
+
+use pokelenny_files::diagnostic::Diagnostic;
+use pokelenny_pack::limits;
+
+use super::data::{self, Area, Chunk};
+use super::links::Links;
+use super::normal::{self, Kind};
+use super::syntax::{self, Document, Element, quoted};
+use super::tilesets::Tilesets;
+
+/// A map that has been read.
+pub(super) struct Reading {
+    pub document: Document,
+    /// The id of each layer and object here is the byte at which it starts in `document`.
+    pub map: tiled::Map,
+    pub tilesets: Tilesets,
+    /// The gids of each tile layer, by that id.
+    pub chunks: BTreeMap<u32, Vec<Chunk>>,
+    /// The cells that make up the world.
+    pub area: Area,
+}
+
+pub(super) fn read(links: &mut Links, path: &Path) -> Result<Reading, Diagnostic> {
+    let document = links.document(path, "map")?;
+    let mut root = header(&document)?;
+    let layers = tile_layers(&document)?;
+    let mut tilesets = Tilesets::default();
+    root.children = tilesets.gather(links, &document)?;
+    let mut builder = Builder { links, document: &document, templates: BTreeMap::new() };
+    root.children.extend(builder.layers(&document.root, 0)?);
+
+    let decode = |layer: &Element| Ok((layer.span.start as u32, data::chunks(&document, layer)?));
+    let chunks = layers.into_iter().map(decode).collect::<Result<_, Diagnostic>>()?;
+    let area = area(&document, &chunks)?;
+
+    let mut text = String::new();
+    root.write_xml(0, &mut text);
+    let mut loader = tiled::Loader::with_reader(|_: &Path| io::Result::Ok(text.as_bytes()));
+    let map = loader.load_tmx_map("map.tmx").map_err(|error| document.damaged(0, error.to_string()))?;
+    tilesets.parsed = map.tilesets().to_vec();
+    Ok(Reading { document, map, tilesets, chunks, area })
+}
+
+fn header(document: &Document) -> Result<Element, Diagnostic> {
+    let map = &document.root;
+    if let Some(orientation) =
+        map.get("orientation").filter(|it| !it.trim().eq_ignore_ascii_case("orthogonal"))
+    {
+        let message = format!("the map is {}, and only orthogonal maps are supported", quoted(orientation));
+        let hint = "use a map with a square grid (in Tiled, Orientation: Orthogonal)";
+        return Err(Diagnostic::error("map-orientation", &document.path, message, hint));
+    }
+    let orders = Kind::OneOf(&["right-down", "right-up", "left-down", "left-up"]);
+    let kept = [("tilewidth", Kind::Side), ("tileheight", Kind::Side), ("renderorder", orders)];
+    let header = normal::copy(document, map, &kept)?;
+    Ok(header.with("version", "1.10").with("orientation", "orthogonal").with("width", 0).with("height", 0))
+}
+
+/// The tile layers, once it is known that they fit the limits.
+fn tile_layers(document: &Document) -> Result<Vec<&Element>, Diagnostic> {
+    if !data::is_infinite(document) {
+        data::size(document, &document.root)?;
+    }
+    let layers: Vec<_> = document.root.descendants().filter(|it| it.name == "layer").collect();
+    if let Some(extra) = layers.get(limits::LAYERS) {
+        let message = format!("the map has {} tile layers; the limit is 64", layers.len());
+        return Err(document.past_limit(extra.span.start, message, "merge some layers in Tiled"));
+    }
+    let mut cells = 0;
+    for layer in &layers {
+        cells += data::pieces(document, layer)?.iter().map(|(_, area)| area.len() as u64).sum::<u64>();
+        if cells > data::CELLS as u64 {
+            let message = "the map has more cells than the limit of 64 layers of 1,024 × 1,024";
+            return Err(document.past_limit(layer.span.start, message, "make the map smaller in Tiled"));
+        }
+    }
+    Ok(layers)
+}
+
+/// A finite map's own size, or the bounds of an infinite map's tiles.
+fn area(document: &Document, chunks: &BTreeMap<u32, Vec<Chunk>>) -> Result<Area, Diagnostic> {
+    let mut area = Area::default();
+    if data::is_infinite(document) {
+        let cells = chunks.values().flatten().flat_map(Chunk::tiles).map(|([x, y], _)| [x, y, x, y]);
+        let bounds = cells.reduce(|a, b| [a[0].min(b[0]), a[1].min(b[1]), a[2].max(b[2]), a[3].max(b[3])]);
+        if let Some([left, top, right, bottom]) = bounds {
+            area = Area { left, top, width: right.abs_diff(left) + 1, height: bottom.abs_diff(top) + 1 };
+        }
+    } else {
+        [area.width, area.height] = data::size(document, &document.root)?;
+    }
+    if area.width.max(area.height) > limits::MAP_SIDE {
+        return Err(data::too_large(document, &document.root, [area.width.into(), area.height.into()]));
+    }
+    if area.len() == 0 {
+        return Err(Diagnostic::error(
+            "bad-map",
+            &document.path,
+            "the map has no tiles",
+            "paint some in Tiled",
+        ));
+    }
+    Ok(area)
+}
+
+const LAYER: &[(&str, Kind)] = &[
+    ("name", Kind::Text),
+    ("mode", Kind::Text),
+    ("visible", Kind::Flag),
+    ("opacity", Kind::Real),
+    ("tintcolor", Kind::Color),
+    ("offsetx", Kind::Real),
+    ("offsety", Kind::Real),
+    ("parallaxx", Kind::Real),
+    ("parallaxy", Kind::Real),
+];
+
+const OBJECT: &[(&str, Kind)] = &[
+    ("name", Kind::Text),
+    ("type", Kind::Text),
+    ("class", Kind::Text),
+    ("visible", Kind::Flag),
+    ("gid", Kind::Count),
+    ("x", Kind::Real),
+    ("y", Kind::Real),
+    ("width", Kind::Real),
+    ("height", Kind::Real),
+    ("rotation", Kind::Real),
+];
+
+/// The property in which an object from a template carries its own tileset's `objectalignment`.
+pub(super) const ALIGNMENT: &str = "alignment";
+
+struct Builder<'a, 'b> {
+    links: &'a mut Links<'b>,
+    document: &'a Document,
+    /// Each template's object, by its path as the map writes it.
+    templates: BTreeMap<String, Element>,
+}
+
+impl Builder<'_, '_> {
+    fn layers(&mut self, parent: &Element, depth: usize) -> Result<Vec<Element>, Diagnostic> {
+        if depth > limits::GROUP_DEPTH {
+            let message = "groups are nested past the limit of 32 deep";
+            return Err(self.document.past_limit(parent.span.start, message, "flatten the groups in Tiled"));
+        }
+        let mut layers = Vec::new();
+        for layer in &parent.children {
+            let children = match layer.name.as_str() {
+                "layer" | "imagelayer" => Vec::new(),
+                "group" => self.layers(layer, depth + 1)?,
+                "objectgroup" => layer.all("object").map(|it| self.object(it)).collect::<Result<_, _>>()?,
+                _ => continue,
+            };
+            let copy = normal::copy(self.document, layer, LAYER)?.holding(children);
+            let copy = copy.with("id", layer.span.start).with("width", 0).with("height", 0);
+            layers.push(copy.holding(normal::switch(layer, "above")));
+        }
+        Ok(layers)
+    }
+
+    fn object(&mut self, object: &Element) -> Result<Element, Diagnostic> {
+        let own = plain_object(self.document, object)?.with("id", object.span.start);
+        let Some(link) = object.attribute("template") else { return Ok(own) };
+        if !self.templates.contains_key(&link.value) {
+            let path = self.links.resolve(self.document, link)?;
+            self.templates.insert(link.value.clone(), template(self.links, path)?);
+        }
+        let mut merged = self.templates[&link.value].clone();
+        // Many objects multiply a template's size, so each copy is paid for.
+        let size = merged.attributes.iter().map(|it| 1 + it.value.len() / 32).sum();
+        syntax::spend(&mut self.links.items_left, size).map_err(|fault| self.document.explain(fault))?;
+        if own.get("gid").is_some() {
+            merged.children.retain(|it| it.name != "properties");
+        }
+        own.attributes.iter().for_each(|it| merged.set(&it.name, &it.value));
+        Ok(merged.holding(own.children))
+    }
+}
+
+/// What the game needs of an object: its place, its size, its names, and whether it is text.
+fn plain_object(document: &Document, object: &Element) -> Result<Element, Diagnostic> {
+    let mut copy = normal::copy(document, object, OBJECT)?;
+    if let Some(class) = copy.get("class").map(str::to_owned) {
+        copy.set("type", class);
+    }
+    Ok(copy.holding(object.child("text").map(|_| Element::new("text"))))
+}
+
+fn template(links: &mut Links, path: PathBuf) -> Result<Element, Diagnostic> {
+    let document = links.document(&path, "template")?;
+    let object =
+        document.root.child("object").ok_or_else(|| document.damaged(0, "the template has no object"))?;
+    if let Some(link) = object.attribute("template") {
+        let hint = "remove the `template` of its object";
+        let error = Diagnostic::error("bad-map", path, "a template cannot itself use a template", hint);
+        return Err(error.at_line(document.line(link.span.start)));
+    }
+    let mut object = plain_object(&document, object)?;
+    object.attributes.retain(|it| it.name != "x" && it.name != "y");
+    // Its gid counts in the template's own tileset, of which only the alignment matters.
+    if object.get("gid").is_some() {
+        object.attributes.retain(|it| it.name != "gid");
+        let mut alignment = Element::new("property").with("name", ALIGNMENT).with("value", "bottomleft");
+        if let Some(link) = document.root.child("tileset").and_then(|it| it.attribute("source")) {
+            let path = links.resolve(&document, link)?;
+            if let Some(own) = links.document(&path, "tileset")?.root.get("objectalignment") {
+                alignment.set("value", own.chars().take(20).collect::<String>());
+            }
+        }
+        object.children.push(Element::new("properties").holding([alignment]));
+    }
+    Ok(object)
+}
