@@ -1,6 +1,7 @@
 //! The rules, tested through their commands.
 #![expect(clippy::unwrap_used, reason = "a test's helper fails by panicking")]
 
+mod catalog;
 mod quiz_bots;
 mod quiz_encounters;
 mod quiz_properties;
