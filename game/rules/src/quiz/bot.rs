@@ -7,7 +7,8 @@ use rand::{RngExt, SeedableRng};
 use serde::Serialize;
 
 use super::{Command, Direction, Event, History, Phase, Refusal, Run};
-use crate::{Rng, median};
+use crate::median::median;
+use crate::rng::Rng;
 
 /// Where wrong answers cost nothing, a hopeless bot would fight for ever; past this it counts as stuck.
 const ENCOUNTERS_PER_OPPONENT: usize = 200;

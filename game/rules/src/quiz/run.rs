@@ -1,12 +1,12 @@
-//! A run's state, its one entrance, and the order in which its phases follow each other.
+//! A run's state.
 
 use std::sync::Arc;
 
-use pokelenny_pack::{Goal, Opponent, Pack, Pos};
+use pokelenny_pack::{Opponent, Pack, Pos};
 use rand::SeedableRng;
 
-use super::{Command, Encounter, Event, History, Phase, Refusal, Reward, Statistics};
-use crate::Rng;
+use super::{Encounter, History, Phase, Reward, Statistics};
+use crate::rng::Rng;
 
 /// One life.
 #[derive(Clone, Debug)]
@@ -58,72 +58,6 @@ impl Run {
             history,
             pack,
         }
-    }
-
-    /// For play-tests: a run that has just cleared the maps before `map`, and stands next to `opponent`.
-    pub fn starting_at(pack: Arc<Pack>, name: &str, map: usize, opponent: Option<usize>, seed: u64) -> Self {
-        let mut run = Self::new(pack, name, History::default(), seed);
-        run.map = map.min(run.pack.maps.len() - 1);
-        run.level = run.map as u32 + 1;
-        run.xp = run.pack.quiz.threshold(run.level);
-        for standing in run.standings[..run.map].iter_mut().flatten() {
-            standing.defeated = true;
-        }
-        let world = &run.pack.world;
-        let opponent = opponent.and_then(|index| run.pack.maps[run.map].opponents.get(index));
-        let beside = opponent.and_then(|it| world.neighbours(it.place).find(|&pos| run.can_stand(pos)));
-        run.pos = beside.unwrap_or(run.pos);
-        run
-    }
-
-    /// Carries out `command`. A refusal changes nothing.
-    pub fn apply(&mut self, command: Command) -> Result<Event, Refusal> {
-        match (self.phase, command) {
-            (Phase::Walking, Command::Step(direction)) => self.step(direction),
-            (Phase::Walking, Command::Challenge(direction)) => self.challenge(direction),
-            (Phase::Asking, Command::Answer(choice)) => self.answer(choice),
-            (Phase::Walking | Phase::Asking | Phase::GameOver, _) => Err(Refusal::NotNow),
-            (phase, Command::Proceed) => {
-                if matches!(phase, Phase::Result(_)) {
-                    self.encounter = None;
-                }
-                self.advance();
-                Ok(Event::Entered(self.phase))
-            }
-            _ => Err(Refusal::NotNow),
-        }
-    }
-
-    /// Enters the most pressing phase.
-    pub(super) fn advance(&mut self) {
-        let next = self.next_threshold();
-        self.phase = if self.hp == 0 {
-            self.encounter = None;
-            Phase::GameOver
-        } else if next.is_some_and(|threshold| self.xp >= threshold) {
-            self.level += 1;
-            Phase::LevelUp
-        } else if self.encounter.as_ref().is_some_and(|it| it.open_round().is_some()) {
-            Phase::Asking
-        } else if let Some(outcome) = self.conclude() {
-            Phase::Result(outcome)
-        } else if !self.won && self.goal_is_met() {
-            self.won = true;
-            Phase::Victory
-        } else if let Some(threshold) = next.filter(|_| self.are_cleared(0..self.level as usize)) {
-            Phase::Cleared(threshold - std::mem::replace(&mut self.xp, threshold))
-        } else {
-            Phase::Walking
-        };
-    }
-
-    fn goal_is_met(&self) -> bool {
-        let maps = self.pack.maps.len();
-        self.are_cleared(if self.pack.quiz.goal == Goal::LastMap { maps - 1..maps } else { 0..maps })
-    }
-
-    fn are_cleared(&self, maps: std::ops::Range<usize>) -> bool {
-        self.standings[maps].iter().rev().flatten().all(|standing| standing.defeated)
     }
 
     /// Pays `offer`, and returns the part of it that the cap on HP let through.

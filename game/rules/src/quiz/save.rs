@@ -6,10 +6,10 @@ use std::sync::Arc;
 use pokelenny_pack::{Opponent, Pack, Pos, Question};
 use serde::{Deserialize, Serialize};
 
-use super::encounter::{movable_choices, shuffled};
+use super::round::{movable_choices, shuffled};
 use super::run::Standing;
 use super::{Encounter, History, Phase, Round, Run, Statistics};
-use crate::Rng;
+use crate::rng::Rng;
 
 /// All of a [`Run`] but its pack and its [`History`].
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

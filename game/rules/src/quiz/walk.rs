@@ -1,57 +1,29 @@
 //! Walking, crossings and finding the way.
 
 use std::collections::VecDeque;
+use std::sync::Arc;
 
-use pokelenny_pack::Pos;
+use pokelenny_pack::{Pack, Pos};
 
-use super::{Event, Refusal, Run};
-
-/// One of the four ways to face.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Direction {
-    /// Towards the next map.
-    South,
-    /// To the left.
-    West,
-    /// To the right.
-    East,
-    /// Towards the map before.
-    North,
-}
-
-impl Direction {
-    /// All four.
-    pub const ALL: [Self; 4] = [Self::South, Self::West, Self::East, Self::North];
-
-    /// The change in column and row.
-    pub fn offset(self) -> [i32; 2] {
-        match self {
-            Self::South => [0, 1],
-            Self::West => [-1, 0],
-            Self::East => [1, 0],
-            Self::North => [0, -1],
-        }
-    }
-
-    /// The way back.
-    #[must_use]
-    pub fn opposite(self) -> Self {
-        Self::ALL[3 - self as usize]
-    }
-
-    /// The tile next to `pos` in this direction. Past the top or left edge it lies far off any map.
-    pub fn from(self, pos: Pos) -> Pos {
-        let [x, y] = self.offset();
-        Pos::new(pos.x.wrapping_add_signed(x), pos.y.wrapping_add_signed(y))
-    }
-
-    /// The direction from `pos` to `neighbour`, if they share a side.
-    pub fn between(pos: Pos, neighbour: Pos) -> Option<Self> {
-        Self::ALL.into_iter().find(|direction| direction.from(pos) == neighbour)
-    }
-}
+use super::{Direction, Event, History, Refusal, Run};
 
 impl Run {
+    /// For play-tests: a run that has just cleared the maps before `map`, and stands next to `opponent`.
+    pub fn starting_at(pack: Arc<Pack>, name: &str, map: usize, opponent: Option<usize>, seed: u64) -> Self {
+        let mut run = Self::new(pack, name, History::default(), seed);
+        run.map = map.min(run.pack.maps.len() - 1);
+        run.level = run.map as u32 + 1;
+        run.xp = run.pack.quiz.threshold(run.level);
+        for standing in run.standings[..run.map].iter_mut().flatten() {
+            standing.defeated = true;
+        }
+        let world = &run.pack.world;
+        let opponent = opponent.and_then(|index| run.pack.maps[run.map].opponents.get(index));
+        let beside = opponent.and_then(|it| world.neighbours(it.place).find(|&pos| run.can_stand(pos)));
+        run.pos = beside.unwrap_or(run.pos);
+        run
+    }
+
     pub(super) fn step(&mut self, direction: Direction) -> Result<Event, Refusal> {
         let (map, pos) = self.crossing(direction).unwrap_or((self.map, direction.from(self.pos)));
         if !self.is_open(map) {

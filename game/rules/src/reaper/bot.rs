@@ -7,7 +7,8 @@ use rand::{RngExt, SeedableRng};
 use serde::Serialize;
 
 use super::{Command, Event, Mode, Phase, Refusal, Rulebook, Run};
-use crate::{Rng, median};
+use crate::median::median;
+use crate::rng::Rng;
 
 /// Odd data can make a fight all but endless; past this many turns a run counts as unfinished.
 const TURNS_PER_RUN: u32 = 5_000;

@@ -7,34 +7,14 @@ use pokelenny_pack::reaper::{Condition, ReaperRules, Recipe, Span};
 use rand::Rng;
 use rand::seq::{IndexedRandom, IteratorRandom};
 
+use super::Deal;
+
 /// The distinct solutions that every deal has.
 const WAYS: usize = 3;
 /// The dealer looks for them only among expressions that a player could find in time.
 const SHORT: usize = 4;
 /// Random deals that are tried before one is built.
 const ATTEMPTS: usize = 3;
-
-/// A target, and the operands to make it from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Deal {
-    pub(super) target: u32,
-    pub(super) operands: [u32; Self::OPERANDS],
-}
-
-impl Deal {
-    /// The operands in a deal.
-    pub const OPERANDS: usize = 6;
-
-    /// The number to make.
-    pub fn target(&self) -> u32 {
-        self.target
-    }
-
-    /// Different numbers, in rising order.
-    pub fn operands(&self) -> [u32; Self::OPERANDS] {
-        self.operands
-    }
-}
 
 /// Data that has passed its checks, ready to deal from. It dereferences to the data.
 #[derive(Debug)]

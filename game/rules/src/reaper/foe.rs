@@ -4,7 +4,7 @@ use pokelenny_pack::reaper::{Condition, Enemy, Span};
 use rand::seq::{IndexedRandom, IteratorRandom};
 
 use super::Rulebook;
-use crate::Rng;
+use crate::rng::Rng;
 
 /// A kind of enemy, grown to a level.
 #[derive(Clone, Debug, PartialEq, Eq)]

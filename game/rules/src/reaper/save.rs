@@ -6,9 +6,11 @@ use std::sync::Arc;
 use pokelenny_pack::reaper::Upgrade;
 use serde::{Deserialize, Serialize};
 
+use super::fight::Fight;
+use super::fighter::Fighter;
 use super::parser::{parse, tokens};
 use super::{Accepted, Foe, Mode, Rulebook, Run, Turn};
-use crate::Rng;
+use crate::rng::Rng;
 
 /// All that is needed to go on with a run. The file that holds it carries the format version.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -34,20 +36,21 @@ impl Run {
     ///
     /// Save after every deal as well, or a restored run would be dealt the same numbers again.
     pub fn save(&self) -> SavedRun {
+        let Fight { mode, player, foe, turn, .. } = &self.fight;
         SavedRun {
-            mode: self.mode,
+            mode: *mode,
             rng: self.rng.clone(),
             level: self.level,
-            hp: self.hp,
+            hp: player.hp,
             coins: self.coins,
             damage_dealt: self.damage_dealt,
-            bought: self.bought.clone(),
-            enemy: self.foe.kind.id.clone(),
-            enemy_hp: self.foe.hp,
-            condition: self.foe.condition.as_ref().map(|it| it.id.clone()),
-            condition_broken: self.foe.condition_broken,
-            spent_millis: self.turn.spent_millis,
-            accepted: self.turn.accepted.iter().map(|it| (it.expression.to_string(), it.target)).collect(),
+            bought: player.bought.clone(),
+            enemy: foe.kind.id.clone(),
+            enemy_hp: foe.hp,
+            condition: foe.condition.as_ref().map(|it| it.id.clone()),
+            condition_broken: foe.condition_broken,
+            spent_millis: turn.spent_millis,
+            accepted: turn.accepted.iter().map(|it| (it.expression.to_string(), it.target)).collect(),
         }
     }
 
@@ -66,19 +69,10 @@ impl Run {
         let read =
             |(line, target): &(String, u32)| Some(Accepted::new(parse(&tokens(line).ok()?).ok()?, *target));
         let accepted = saved.accepted.iter().filter_map(read).collect();
-        let mut run = Self {
-            book,
-            mode: saved.mode,
-            rng,
-            level,
-            hp: saved.hp,
-            coins: saved.coins,
-            damage_dealt: saved.damage_dealt,
-            bought: saved.bought.clone(),
-            foe,
-            turn: Turn { deal: None, spent_millis: saved.spent_millis, accepted },
-        };
-        run.hp = run.hp.min(run.stat(Upgrade::Hp));
-        run
+        let mut player = Fighter { hp: saved.hp, bought: saved.bought.clone() };
+        player.hp = player.hp.min(player.stat(&book, Upgrade::Hp, 0));
+        let turn = Turn { deal: None, spent_millis: saved.spent_millis, accepted };
+        let fight = Fight { turn, ..Fight::new(book, saved.mode, player, foe) };
+        Self { rng, level, coins: saved.coins, damage_dealt: saved.damage_dealt, fight }
     }
 }

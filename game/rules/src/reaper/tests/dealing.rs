@@ -51,7 +51,7 @@ proptest! {
     #[test]
     fn every_shipped_deal_keeps_the_guarantee(seed: u64, level in 1..=80_u32) {
         let book = Rulebook::new(&shipped()).unwrap();
-        let mut rng = crate::Rng::seed_from_u64(seed);
+        let mut rng = crate::rng::Rng::seed_from_u64(seed);
         for level in [level, level * book.boss_every] {
             let foe = Foe::draw(&book, level, Some(&book.enemies[1]), &mut rng);
             let deal = book.deal(foe.targets, foe.condition.as_ref(), &mut rng).unwrap();
@@ -70,7 +70,7 @@ proptest! {
             enemy.targets = [target, target + 1].into();
         }
         if let Some(book) = Rulebook::new(&rules) {
-            let mut rng = crate::Rng::seed_from_u64(seed);
+            let mut rng = crate::rng::Rng::seed_from_u64(seed);
             let deal = book.deal(book.enemies[0].targets, book.conditions.first(), &mut rng);
             assert_guarantee(deal.unwrap(), book.conditions.first());
         }
@@ -81,7 +81,7 @@ proptest! {
 fn the_last_resort_keeps_the_guarantee_for_every_recipe_of_the_narrowest_range() {
     let mut rules = shipped();
     (rules.operands, rules.growth.targets_step, rules.conditions) = ([2, 9].into(), 0, Vec::new());
-    let (book, mut rng) = (Rulebook::new(&rules).unwrap(), crate::Rng::seed_from_u64(1));
+    let (book, mut rng) = (Rulebook::new(&rules).unwrap(), crate::rng::Rng::seed_from_u64(1));
     Recipe::for_each(rules.operands, |target, recipe| {
         let deal = book.build(target, &recipe, &mut rng).unwrap();
         assert_eq!(deal.solutions().take(3).filter(|it| deal.check(&it.to_string()).is_ok()).count(), 3);

@@ -91,7 +91,7 @@ fn reordering_and_regrouping_make_nothing_new() {
     }
 }
 
-fn random_expression(operands: &mut [u32], rng: &mut crate::Rng) -> Expression {
+fn random_expression(operands: &mut [u32], rng: &mut crate::rng::Rng) -> Expression {
     operands.shuffle(rng);
     if let [operand] = operands {
         return Expression::operand(*operand);
@@ -116,7 +116,7 @@ proptest! {
 
     #[test]
     fn forms_are_equal_just_where_the_algebra_is(seed: u64, size in 2..=5_usize) {
-        let mut rng = crate::Rng::seed_from_u64(seed);
+        let mut rng = crate::rng::Rng::seed_from_u64(seed);
         let mut draw = || random_expression(&mut DEAL.operands()[..size], &mut rng);
         let drawn: Vec<_> = (0..200).map(|_| draw()).map(|it| (Form::of(&it), fingerprint(&it), it)).collect();
         for (a, b) in drawn.iter().flat_map(|a| drawn.iter().map(move |b| (a, b))) {
@@ -126,7 +126,7 @@ proptest! {
 
     #[test]
     fn no_rearrangement_earns_points_twice(seed: u64, size in 2..=4_usize) {
-        let mut rng = crate::Rng::seed_from_u64(seed);
+        let mut rng = crate::rng::Rng::seed_from_u64(seed);
         let mut run = start(&plain());
         solve(&mut run, &[]);
         let mut paid: Vec<f64> = Vec::new();
@@ -154,7 +154,7 @@ fn the_parser_survives_fuzzing() {
     let count = std::env::var("FUZZ_LINES").map_or(20_000, |it| it.parse().unwrap());
     let alphabet: Vec<char> = "0123456789((()))++--*/x×÷−[]:  .\t\0\u{a0}٣".chars().collect();
     let deal = Deal { target: 999, operands: [2, 46, 47, 48, 49, 50] };
-    let mut rng = crate::Rng::seed_from_u64(7);
+    let mut rng = crate::rng::Rng::seed_from_u64(7);
     for _ in 0..count {
         let expression = random_expression(&mut deal.operands()[rng.random_range(0..6)..], &mut rng);
         assert_eq!(form(&expression.to_string()), Form::of(&expression), "{expression}");

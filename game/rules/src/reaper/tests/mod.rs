@@ -39,7 +39,7 @@ fn start(rules: &ReaperRules) -> Run {
 /// Begins a turn with [`DEAL`], and has `lines` accepted.
 fn solve(run: &mut Run, lines: &[&str]) {
     run.apply(Command::Deal).unwrap();
-    run.turn.deal = Some(DEAL);
+    run.fight.turn.deal = Some(DEAL);
     for line in lines {
         run.apply(Command::Submit(line)).unwrap();
     }
@@ -54,7 +54,7 @@ fn end_turn(run: &mut Run, command: Command<'_>) -> Clash {
 
 /// Fells the enemy in one turn with `line`.
 fn win(run: &mut Run, line: &str) -> Payout {
-    (run.foe.hp, run.foe.atk_percent) = (1, 1);
+    (run.fight.foe.hp, run.fight.foe.atk_percent) = (1, 1);
     solve(run, &[line]);
     end_turn(run, Command::Strike).payout.unwrap()
 }

@@ -10,7 +10,7 @@ fn reopen(run: &Run, rules: &ReaperRules) -> Run {
 fn in_a_boss_fight() -> Run {
     let mut run = start(&plain());
     advance_to(&mut run, 5);
-    run.foe.hp = 17;
+    run.fight.foe.hp = 17;
     solve(&mut run, &["2*(3+4)"]);
     run.apply(Command::Elapse(4_000)).unwrap();
     run

@@ -12,7 +12,7 @@ fn shop_with(coins: u64) -> Run {
 fn boss_with(condition: &str) -> Run {
     let mut run = start(&plain());
     advance_to(&mut run, 5);
-    run.foe.condition = run.book.conditions.iter().find(|it| it.id == condition).cloned();
+    run.fight.foe.condition = run.fight.book.conditions.iter().find(|it| it.id == condition).cloned();
     run
 }
 
@@ -73,7 +73,7 @@ fn each_purchase_raises_its_stat_and_its_price() {
 fn hp_heals_up_to_the_new_maximum() {
     for (before, after) in [(10, 40), (100, 120)] {
         let mut run = shop_with(9);
-        run.hp = before;
+        run.fight.player.hp = before;
         run.apply(Command::Buy(Upgrade::Hp)).unwrap();
         assert_eq!(run.hp(), after);
     }
@@ -92,8 +92,8 @@ fn the_stopwatch_adds_a_second_to_every_later_turn() {
 fn the_shop_gives_no_credit_and_sells_nothing_useless() {
     let mut run = shop_with(0);
     assert_eq!(run.apply(Command::Buy(Upgrade::Atk)), Err(Refusal::Short(run.price(Upgrade::Atk))));
-    (run.coins, run.mode) = (999, Mode::Practice);
-    run.bought.insert(Upgrade::Luck, 50);
+    (run.coins, run.fight.mode) = (999, Mode::Practice);
+    run.fight.player.bought.insert(Upgrade::Luck, 50);
     assert_eq!(run.apply(Command::Buy(Upgrade::Luck)), Err(Refusal::Useless));
     assert_eq!(run.apply(Command::Buy(Upgrade::Time)), Err(Refusal::Useless));
 }

@@ -5,7 +5,7 @@ use super::*;
 #[test]
 fn damage_is_points_times_atk_times_the_time_multiplier() {
     let mut run = start(&plain());
-    run.bought.insert(Upgrade::Atk, 1);
+    run.fight.player.bought.insert(Upgrade::Atk, 1);
     solve(&mut run, &["5+9", "2*(3+4)"]);
     run.apply(Command::Elapse(10_000)).unwrap();
     let clash = end_turn(&mut run, Command::Strike);
@@ -39,8 +39,8 @@ fn a_missed_turn_deals_nothing_and_shows_a_solution() {
 fn only_the_side_that_dealt_less_is_hurt_and_its_own_def_reduces_that() {
     let hurt = |enemy_damage| {
         let mut run = start(&plain());
-        (run.foe.kind.damage, run.foe.kind.def_percent) = (enemy_damage, 200);
-        run.bought.insert(Upgrade::Def, 1);
+        (run.fight.foe.kind.damage, run.fight.foe.kind.def_percent) = (enemy_damage, 200);
+        run.fight.player.bought.insert(Upgrade::Def, 1);
         solve(&mut run, &["2*3+8"]);
         (end_turn(&mut run, Command::Elapse(20_000)).hurt, run.hp(), run.foe().hp)
     };
@@ -54,7 +54,7 @@ fn enemy_damage_is_its_base_times_a_roll_times_its_atk() {
     let mut rules = plain();
     (rules.enemy_roll_percent, rules.player.hp) = ([80, 120].into(), 10_000);
     let mut run = start(&rules);
-    run.foe.atk_percent = 200;
+    run.fight.foe.atk_percent = 200;
     let damages = std::collections::BTreeSet::from_iter((0..200).map(|_| {
         solve(&mut run, &[]);
         end_turn(&mut run, Command::Strike).enemy_damage
@@ -67,8 +67,8 @@ fn enemy_damage_is_its_base_times_a_roll_times_its_atk() {
 fn luck_is_the_chance_of_double_damage() {
     let criticals = |upgrades| {
         let mut run = start(&plain());
-        run.bought.insert(Upgrade::Luck, upgrades);
-        run.foe.hp = u64::MAX;
+        run.fight.player.bought.insert(Upgrade::Luck, upgrades);
+        run.fight.foe.hp = u64::MAX;
         let clashes = (0..1_000).map(|_| {
             solve(&mut run, &["2*3+8"]);
             end_turn(&mut run, Command::Elapse(20_000))
@@ -86,7 +86,7 @@ fn luck_is_the_chance_of_double_damage() {
 fn the_game_ends_at_no_hp() {
     let mut run = start(&plain());
     advance_to(&mut run, 3);
-    run.hp = 3;
+    run.fight.player.hp = 3;
     solve(&mut run, &[]);
     end_turn(&mut run, Command::Strike);
     assert_eq!((run.phase(), run.hp(), run.score().unwrap().levels), (Phase::GameOver, 0, 2));
@@ -151,8 +151,8 @@ fn enemies_grow_and_every_fifth_is_a_boss_with_a_condition() {
 #[test]
 fn levels_never_run_out_and_numbers_never_overflow() {
     let mut run = start(&shipped());
-    (run.level, run.foe.hp, run.coins, run.damage_dealt) = (u32::MAX - 1, 0, u64::MAX, u64::MAX);
-    run.bought = Upgrade::ALL.map(|upgrade| (upgrade, u32::MAX)).into();
+    (run.level, run.fight.foe.hp, run.coins, run.damage_dealt) = (u32::MAX - 1, 0, u64::MAX, u64::MAX);
+    run.fight.player.bought = Upgrade::ALL.map(|upgrade| (upgrade, u32::MAX)).into();
     run.apply(Command::Buy(Upgrade::Atk)).unwrap();
     for _ in 0..2 {
         run.apply(Command::NextLevel).unwrap();
