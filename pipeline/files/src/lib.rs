@@ -2,6 +2,7 @@
 //! diagnostics that say what is wrong with them.
 
 pub mod diagnostic;
+pub mod json;
 pub mod picture;
 pub mod store;
 pub mod text;

@@ -7,6 +7,7 @@ use pokelenny_files::diagnostic::Diagnostic;
 use pokelenny_files::store::{Disk, Source};
 
 use super::links::Links;
+use super::load::load;
 use super::splice::Splices;
 use super::syntax::{Attribute, Element};
 
@@ -27,8 +28,9 @@ pub fn bundle(path: &Path) -> Result<Bundle, Vec<Diagnostic>> {
     bundle_from(&Disk, path)
 }
 
-pub(super) fn bundle_from(source: &dyn Source, path: &Path) -> Result<Bundle, Vec<Diagnostic>> {
-    let mut warnings = super::load(source, path).diagnostics;
+/// [`bundle`], from any source.
+pub fn bundle_from(source: &dyn Source, path: &Path) -> Result<Bundle, Vec<Diagnostic>> {
+    let mut warnings = load(source, path).diagnostics;
     if warnings.iter().any(Diagnostic::is_error) {
         return Err(warnings);
     }

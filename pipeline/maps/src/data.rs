@@ -6,6 +6,8 @@ use base64::Engine;
 use base64::engine::{DecodePaddingMode, GeneralPurpose, GeneralPurposeConfig};
 use pokelenny_files::diagnostic::Diagnostic;
 use pokelenny_pack::limits;
+use ruzstd::decoding::StreamingDecoder;
+use ruzstd::encoding::{CompressionLevel, compress_to_vec};
 
 use super::syntax::{Document, Element, quoted};
 
@@ -153,11 +155,9 @@ impl Compression {
         let mut packed = Vec::new();
         let outcome = match self {
             Self::None => return BASE64.encode(bytes),
-            Self::Zlib => {
-                flate2::bufread::ZlibEncoder::new(&*bytes, level).read_to_end(&mut packed).map(drop)
-            }
-            Self::Gzip => flate2::bufread::GzEncoder::new(&*bytes, level).read_to_end(&mut packed).map(drop),
-            Self::Zstd => zstd::stream::copy_encode(&*bytes, &mut packed, 0),
+            Self::Zlib => flate2::bufread::ZlibEncoder::new(&*bytes, level).read_to_end(&mut packed),
+            Self::Gzip => flate2::bufread::GzEncoder::new(&*bytes, level).read_to_end(&mut packed),
+            Self::Zstd => return BASE64.encode(compress_to_vec(&*bytes, CompressionLevel::Fastest)),
         };
         outcome.expect("packing from memory into memory cannot fail");
         BASE64.encode(packed)
@@ -168,7 +168,7 @@ impl Compression {
             Self::None => Box::new(packed),
             Self::Zlib => Box::new(flate2::bufread::ZlibDecoder::new(packed)),
             Self::Gzip => Box::new(flate2::bufread::GzDecoder::new(packed)),
-            Self::Zstd => Box::new(zstd::Decoder::with_buffer(packed)?),
+            Self::Zstd => Box::new(StreamingDecoder::new(packed).map_err(io::Error::other)?),
         };
         let mut bytes = Vec::new();
         reader.take(most).read_to_end(&mut bytes)?;

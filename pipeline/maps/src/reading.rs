@@ -9,12 +9,13 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use pokelenny_files::diagnostic::Diagnostic;
+use pokelenny_files::json;
 use pokelenny_pack::limits;
 
 use super::data::{self, Area, Chunk};
 use super::links::Links;
 use super::normal::{self, Kind};
-use super::syntax::{self, Document, Element, quoted};
+use super::syntax::{Document, Element, quoted};
 use super::tilesets::Tilesets;
 
 /// A map that has been read.
@@ -178,7 +179,7 @@ impl Builder<'_, '_> {
         let mut merged = self.templates[&link.value].clone();
         // Many objects multiply a template's size, so each copy is paid for.
         let size = merged.attributes.iter().map(|it| 1 + it.value.len() / 32).sum();
-        syntax::spend(&mut self.links.items_left, size).map_err(|fault| self.document.explain(fault))?;
+        json::spend(&mut self.links.items_left, size).map_err(|fault| self.document.explain(fault))?;
         if own.get("gid").is_some() {
             merged.children.retain(|it| it.name != "properties");
         }

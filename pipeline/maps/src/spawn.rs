@@ -3,12 +3,28 @@
 use pokelenny_pack::{Pos, World};
 use tiled::{Object, ObjectAlignment, ObjectShape, PropertyValue};
 
-use super::Spot;
 use super::layers::{self, Leaf};
 use super::reading::{ALIGNMENT, Reading};
 
 /// As many as a map can have opponents.
 const MOST_SPOTS: usize = 1_000;
+
+/// An object of the class `spot`: a good place for an opponent.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Spot {
+    /// The landmark that it belongs to. Several spots may share one.
+    pub name: String,
+    /// Its tile, which may be blocked or off the map.
+    pub pos: Pos,
+}
+
+impl Spot {
+    /// A spot of the landmark `name`.
+    pub fn new(name: &str, pos: Pos) -> Self {
+        Self { name: name.to_owned(), pos }
+    }
+}
 
 /// The object that marks the spawn.
 #[derive(Clone, Copy, Debug)]

@@ -1,8 +1,8 @@
 //! Changing parts of a file's text, and keeping every other byte.
 
 use pokelenny_files::diagnostic::Diagnostic;
+use pokelenny_files::json::Json;
 
-use super::syntax::json::Json;
 use super::syntax::{self, Document, Element, Format, Span};
 
 /// Changes to a document. Their spans are in the original text, and do not overlap.

@@ -8,6 +8,7 @@ use pokelenny_pack::Pos;
 
 use super::data::{self, Compression};
 use super::links::{self, Links};
+use super::load::load;
 use super::reading::{self, Reading};
 use super::syntax::{Document, Element, XML_DECLARATION};
 
@@ -45,9 +46,8 @@ pub fn stitched_tmx(
         Stitcher { reading: &reading, links, segments, out_folder: links::folder(out_path), ids: 0 };
     let mut map = stitcher.map()?;
     let layer = Element::new("objectgroup").with("id", stitcher.next_id()).with("name", "Opponents");
-    let spawn = super::load(source, path)
-        .world
-        .map(|it| (Standing { segment: 0, name: "spawn", place: it.spawn }, "spawn"));
+    let spawn =
+        load(source, path).world.map(|it| (Standing { segment: 0, name: "spawn", place: it.spawn }, "spawn"));
     let figures = spawn.into_iter().chain(opponents.iter().map(|&it| (it, "opponent")));
     let objects: Vec<_> = figures.map(|(figure, class)| stitcher.figure(figure, class)).collect();
     map.children.push(layer.holding(objects));

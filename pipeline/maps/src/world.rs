@@ -13,7 +13,7 @@ use super::links::Links;
 use super::reading::Reading;
 use super::syntax::quoted;
 use super::tilesets::{Cutout, TileId, Tilesets};
-use super::{atlas, crossings, spawn};
+use super::{atlas, crossings, ignored, spawn};
 
 /// The longest that a frame may show, so that an animation's length fits any counter.
 const FRAME_MILLIS: u32 = 600_000;
@@ -22,7 +22,7 @@ const FRAME_MILLIS: u32 = 600_000;
 const TILES: usize = 1 << 17;
 
 pub(super) fn build(mut reading: Reading, links: &mut Links) -> Result<World, Diagnostic> {
-    layers::report_ignored(&reading, links);
+    ignored::report(&reading, links);
     let mut world = World::default();
     [world.width, world.height] = [reading.area.width, reading.area.height];
     world.tile_size = [reading.map.tile_width, reading.map.tile_height];

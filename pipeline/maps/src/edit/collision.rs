@@ -1,9 +1,9 @@
 //! Making a tile of a tileset block, or not.
 
 use pokelenny_files::diagnostic::Diagnostic;
+use pokelenny_files::json::Json;
 
 use crate::splice::Splices;
-use crate::syntax::json::Json;
 use crate::syntax::{Element, Format};
 
 const JSON_PROPERTY: &str = r#"{"name":"collides","type":"bool","value":true}"#;

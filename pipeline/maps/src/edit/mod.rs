@@ -126,7 +126,7 @@ impl Canvas {
     pub fn paint(&self, layer: usize, cells: &[(Pos, u32)]) -> Result<Change, Diagnostic> {
         let document = &self.reading.document;
         let element = self.layers.get(layer).and_then(|it| document.root.at("layer", it.start));
-        let element = element.ok_or_else(|| refusal(document, "there is no such layer"))?;
+        let element = element.ok_or_else(|| document.refusal("there is no such layer"))?;
         let placed =
             cells.iter().filter_map(|&(pos, gid)| Some((self.reading.area.cell(self.index(pos)?), gid)));
         let mut splices = Splices::new(document);
@@ -139,7 +139,7 @@ impl Canvas {
     /// Moves the spawn's object to `pos`, or adds one there.
     pub fn move_spawn(&self, pos: Pos) -> Result<Change, Diagnostic> {
         let document = &self.reading.document;
-        self.index(pos).ok_or_else(|| refusal(document, "the spawn cannot be off the map"))?;
+        self.index(pos).ok_or_else(|| document.refusal("the spawn cannot be off the map"))?;
         change(document, |splices| additions::move_spawn(splices, &self.reading, pos))
     }
 
@@ -159,7 +159,7 @@ impl Canvas {
     /// Sets whether a gid's tile blocks, wherever it is used. Opening a tile deletes its collision shapes.
     pub fn set_blocks(&self, gid: u32, blocks: bool) -> Result<Change, Diagnostic> {
         let Reading { document, tilesets, .. } = &self.reading;
-        let (set, id) = tilesets.find(gid).ok_or_else(|| refusal(document, "no tileset has that tile"))?;
+        let (set, id) = tilesets.find(gid).ok_or_else(|| document.refusal("no tileset has that tile"))?;
         let (document, tileset) = tilesets.definition(set, document);
         let differs = blocks != tilesets.blocks((set, id));
         change(
@@ -172,10 +172,6 @@ impl Canvas {
         let [width, height] = self.size();
         (pos.x < width && pos.y < height).then(|| (pos.y * width + pos.x) as usize)
     }
-}
-
-fn refusal(document: &Document, message: &str) -> Diagnostic {
-    Diagnostic::error("map-edit", &document.path, message, "make this change in Tiled")
 }
 
 fn change(
@@ -194,6 +190,6 @@ fn checked(splices: Splices, is_sound: impl FnOnce(&Document) -> bool) -> Result
     let mut items_left = syntax::ITEMS;
     match Document::parse(&path, &bytes, &document.root.name, &mut items_left) {
         Ok(new) if is_sound(&new) => Ok(Change { path, bytes }),
-        _ => Err(refusal(document, "the file is written in a way that the editor cannot change")),
+        _ => Err(document.refusal("the file is written in a way that the editor cannot change")),
     }
 }

@@ -4,7 +4,6 @@ use std::collections::BTreeMap;
 
 use pokelenny_files::diagnostic::Diagnostic;
 
-use super::refusal;
 use crate::data::{self, Area, Chunk, Encoding};
 use crate::splice::Splices;
 use crate::syntax::{Element, Format, Span};
@@ -19,7 +18,7 @@ pub(super) fn paint(
     cells: &BTreeMap<[i32; 2], u32>,
 ) -> Result<(), Diagnostic> {
     let document = splices.document;
-    let data = layer.child("data").ok_or_else(|| refusal(document, "the layer has no data"))?;
+    let data = layer.child("data").ok_or_else(|| document.refusal("the layer has no data"))?;
     let encoding = Encoding::of(document, data)?;
     let mut homeless = cells.clone();
     let pieces = data::pieces(document, layer)?;
@@ -41,7 +40,7 @@ pub(super) fn paint(
         return Ok(());
     }
     if !data::is_infinite(document) || pieces.iter().any(|(piece, _)| piece.name == "data") {
-        return Err(refusal(document, "the layer is smaller than the map"));
+        return Err(document.refusal("the layer is smaller than the map"));
     }
     add_chunks(splices, data, encoding, &new_chunks(&homeless, data::origin(document, layer)?));
     Ok(())

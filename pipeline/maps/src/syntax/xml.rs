@@ -1,100 +1,80 @@
-//! XML into a tree, without recursion and without expanding a document's own entities.
+//! TMX as a tree.
 
-use pokelenny_pack::limits;
-use quick_xml::Reader;
-use quick_xml::escape::unescape;
-use quick_xml::events::{BytesStart, Event};
+use pokelenny_files::json::{DEPTH, Fault, spend};
+use roxmltree::{Document, Error, Node, ParsingOptions};
 
-use super::{Attribute, DEPTH, Element, Fault, spend};
+use super::element::{Attribute, Element};
 
 /// Attributes on one element. Looking one up by name is a linear search.
 const ATTRIBUTES: usize = 64;
+/// Nodes in one file, with room for several full layers that are written tile by tile.
+const NODES: u32 = 1 << 23;
 
 /// The root element of `text`, which begins at byte `start`.
 pub(super) fn parse(text: &str, start: usize, items_left: &mut usize) -> Result<Element, Fault> {
-    let mut reader = Reader::from_str(&text[start..]);
-    let mut open = vec![Element::default()];
-    let mut gids = 0;
-    loop {
-        let at = start + reader.buffer_position() as usize;
-        let event = reader.read_event().map_err(|error| syntax(at, error))?;
-        let end = start + reader.buffer_position() as usize;
-        let depth = open.len();
-        let Some(parent) = open.last_mut() else { return Err(syntax(at, "a tag is closed twice")) };
-        let in_layer_data = matches!(parent.name.as_str(), "data" | "chunk");
-        match event {
+    let xml = &text[start..];
+    // roxmltree compares each of a tag's attributes with all the others.
+    let is_crowded =
+        |tag: &str| tag.split('=').filter(|it| it.trim_start().starts_with(['"', '\''])).count() > 1_000;
+    if xml.split('<').any(is_crowded) {
+        return Err(Fault::TooLarge);
+    }
+    // Old versions of Tiled name a DTD. None declares an entity, which could multiply a file.
+    let options =
+        ParsingOptions { allow_dtd: !xml.contains("<!ENTITY"), nodes_limit: NODES, ..Default::default() };
+    let document = Document::parse_with_options(xml, options).map_err(|error| {
+        let line: usize = xml.split_inclusive('\n').take(error.pos().row as usize - 1).map(str::len).sum();
+        match error {
+            Error::NodesLimitReached => Fault::TooLarge,
+            Error::DtdDetected => syntax(start, "it declares an entity"),
+            Error::UnclosedRootNode | Error::UnexpectedEndOfStream => syntax(text.len(), "it ends too soon"),
+            error => syntax(start + line, &error.to_string()),
+        }
+    })?;
+    element(document.root_element(), start, 1, items_left)
+}
+
+fn syntax(at: usize, reason: &str) -> Fault {
+    Fault::Syntax { at, reason: reason.chars().take(200).collect() }
+}
+
+fn element(node: Node, start: usize, depth: usize, items_left: &mut usize) -> Result<Element, Fault> {
+    let span = start + node.range().start..start + node.range().end;
+    if depth > DEPTH {
+        return Err(Fault::TooDeep { at: span.start });
+    }
+    if node.attributes().len() > ATTRIBUTES {
+        return Err(syntax(span.start, "a tag has too many attributes"));
+    }
+    spend(items_left, 1 + node.attributes().len())?;
+    let attribute = |it: roxmltree::Attribute| Attribute {
+        name: it.name().to_owned(),
+        value: it.value().to_owned(),
+        span: start + it.range_value().start - 1..start + it.range().end,
+    };
+    let mut element = Element::new(node.tag_name().name());
+    element.attributes = node.attributes().map(attribute).collect();
+    (element.span, element.inside) = (span, inside(node).map(|[from, to]| start + from..start + to));
+    let is_layer_data = matches!(element.name.as_str(), "data" | "chunk");
+    for child in node.children() {
+        match child.text().filter(|_| child.is_text()) {
+            Some(text) if element.text.is_empty() || !text.trim().is_empty() => element.text.push_str(text),
             // A layer may hold a million of these, so they become text and not elements.
-            Event::Start(ref tag) | Event::Empty(ref tag) if in_layer_data && tag.name().0 == "tile" => {
-                gids += 1;
-                if gids > limits::MAP_SIDE.pow(2) {
-                    return Err(syntax(at, "a layer has more than the limit of 1,024 × 1,024 tiles"));
-                }
-                append_gid(tag, &mut parent.text).map_err(|error| syntax(at, error))?;
-                if matches!(event, Event::Start(_)) {
-                    reader.read_to_end(tag.name()).map_err(|error| syntax(at, error))?;
-                }
+            _ if is_layer_data && child.has_tag_name("tile") => {
+                element.text.extend([child.attribute("gid").unwrap_or("0"), ","])
             }
-            Event::Start(_) if depth > DEPTH => return Err(Fault::TooDeep { at }),
-            Event::Start(tag) => {
-                let element = element(text, &tag, at, items_left)?;
-                open.push(Element { span: at..end, ..element });
+            _ if child.is_element() => {
+                element.children.push(self::element(child, start, depth + 1, items_left)?)
             }
-            Event::Empty(tag) => {
-                let element = element(text, &tag, at, items_left)?;
-                parent.children.push(Element { span: at..end, ..element });
-            }
-            Event::End(_) => {
-                gids = 0;
-                close(&mut open, at, end);
-            }
-            Event::Text(words) if parent.text.is_empty() || !words.trim_start().is_empty() => {
-                parent.text.push_str(&words);
-            }
-            Event::CData(words) => parent.text.push_str(&words),
-            Event::GeneralRef(_) => {
-                parent.text.push_str(&unescape(&text[at..end]).map_err(|error| syntax(at, error))?);
-            }
-            Event::Eof if depth > 1 => return Err(syntax(at, "it ends too soon")),
-            Event::Eof => return Ok(parent.children.drain(..).next().unwrap_or_default()),
             _ => {}
         }
     }
-}
-
-fn syntax(at: usize, reason: impl ToString) -> Fault {
-    Fault::Syntax { at, reason: reason.to_string().chars().take(200).collect() }
-}
-
-fn close(open: &mut Vec<Element>, at: usize, end: usize) {
-    if let (Some(mut element), Some(parent)) = (open.pop(), open.last_mut()) {
-        element.inside = Some(element.span.end..at);
-        element.span.end = end;
-        parent.children.push(element);
-    }
-}
-
-fn append_gid(tag: &BytesStart, csv: &mut String) -> Result<(), quick_xml::Error> {
-    let gid = tag.try_get_attribute("gid")?;
-    csv.push_str(gid.as_ref().map_or("0", |it| &it.value));
-    csv.push(',');
-    Ok(())
-}
-
-fn element(text: &str, tag: &BytesStart, at: usize, items_left: &mut usize) -> Result<Element, Fault> {
-    let mut element = Element::new(tag.name().0);
-    for attribute in tag.attributes() {
-        let attribute = attribute.map_err(|error| syntax(at, error))?;
-        if element.attributes.len() == ATTRIBUTES {
-            return Err(syntax(at, "a tag has too many attributes"));
-        }
-        // The reader lends each raw value out of `text`, so its address gives its place.
-        let start = attribute.value.as_ptr().addr() - text.as_ptr().addr();
-        element.attributes.push(Attribute {
-            name: attribute.key.0.to_owned(),
-            value: unescape(&attribute.value).map_err(|error| syntax(at, error))?.into_owned(),
-            span: start - 1..start + attribute.value.len() + 1,
-        });
-    }
-    spend(items_left, 1 + element.attributes.len())?;
     Ok(element)
+}
+
+/// The end of its opening tag and the start of its closing one, if it has both.
+fn inside(node: Node) -> Option<[usize; 2]> {
+    let from = node.attributes().next_back().map_or(node.range().start, |it| it.range().end);
+    let rest = &node.document().input_text()[from..node.range().end];
+    Some([from + rest.find('>')? + 1, from + rest.rfind("</")?])
 }

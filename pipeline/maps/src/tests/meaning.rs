@@ -163,3 +163,12 @@ proptest! {
         prop_assert!(!(0..=u16::MAX).filter(|it| it.count_ones() as usize + 1 == tiles.len()).any(crosses));
     }
 }
+
+#[test]
+fn what_old_versions_and_text_editors_put_before_a_map_is_passed_over() {
+    let clean = simple("1,2", "");
+    let doctype = r#"<!DOCTYPE map SYSTEM "http://mapeditor.org/dtd/1.0/map.dtd"><map"#;
+    for text in [clean.text(MAP).replacen("<map", doctype, 1), format!("\u{feff}\r\n {}", clean.text(MAP))] {
+        assert_eq!(clean.clone().with(MAP, text).world(), clean.world());
+    }
+}

@@ -93,6 +93,8 @@ fn sizes_past_the_limits_are_refused() {
     );
     assert_refused(&simple("1", &TILESET.repeat(1000)), "limit", "1,000 tilesets");
     assert_refused(&simple("1", &"<a/>".repeat(500_000)), "limit", "500,000");
+    let attributes: String = (0..60_000).map(|it| format!(r#" a{it}="""#)).collect();
+    assert_refused(&simple("1", &format!("<a{attributes}/>")), "limit", "attributes");
 }
 
 #[test]
