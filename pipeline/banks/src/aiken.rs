@@ -2,12 +2,15 @@
 
 use pokelenny_files::diagnostic::Diagnostic;
 
-use super::Item;
-use super::collector::{Collector, Draft, Field, Note, Reason};
+use super::collector::Collector;
+use super::draft::{Draft, Field};
 use super::heading::{self, Heading};
+use super::item::Item;
 use super::key::{find_labelled, find_text};
 use super::label::{Label, is_several, split_run, unconfuse};
 use super::markup::Markup;
+use super::note::Note;
+use super::reason::Reason;
 
 /// A line that is not blank.
 #[derive(Clone, Copy)]

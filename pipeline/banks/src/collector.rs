@@ -8,8 +8,11 @@ use pokelenny_files::diagnostic::Diagnostic;
 use pokelenny_pack::limits;
 
 use super::cleaning::{excerpt, fold, is_garbled, plain_spaces, tidy};
+use super::draft::{Draft, Field};
+use super::item::{Bank, Item};
 use super::markup::{self, Markup};
-use super::{Bank, Item};
+use super::note::Note;
+use super::reason::Reason;
 
 /// Folded phrases by which a prompt points at something that it expects to be shown.
 const POINTS_AT_PICTURE: &str = "this picture|this image|this photo|this diagram|in the picture|in the photo|\
@@ -17,146 +20,6 @@ const POINTS_AT_PICTURE: &str = "this picture|this image|this photo|this diagram
     diagram below|graph above|graph below|map above|map below|following picture|following image|following figure|\
     following diagram|shown in the figure|shown in the image|pictured|en la imagen|esta imagen|na imagem|\
     figura abaixo|sur l image|cette image|auf dem bild|in der abbildung|nell immagine|на рисунке|на картинке";
-
-/// A text as a reader found it.
-#[derive(Clone, Debug, Default)]
-pub(super) struct Field {
-    pub(super) text: String,
-    pub(super) markup: Markup,
-}
-
-impl Field {
-    pub(super) fn new(text: impl Into<String>, markup: Markup) -> Self {
-        Self { text: text.into(), markup }
-    }
-}
-
-/// A question as a reader found it.
-#[derive(Debug, Default)]
-pub(super) struct Draft {
-    pub(super) prompt: Field,
-    pub(super) choices: Vec<Field>,
-    pub(super) explanation: Field,
-    pub(super) has_picture: bool,
-    /// Its id, opponent, category and line. The rest is filled in from the fields above.
-    pub(super) item: Item,
-}
-
-/// Why an item is left out.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) enum Reason {
-    NoPrompt,
-    NoKey,
-    SeveralRight,
-    /// The key, which names no choice.
-    UnknownKey(String),
-    /// The key, which names one choice as a letter or position and another as text.
-    UnclearKey(String),
-    TooFewChoices,
-    TooManyChoices,
-    EqualChoices(String),
-    EmptyChoice,
-    /// What is too long, and its limit.
-    TooLong(&'static str, usize),
-    /// The kind of question, with its article.
-    Kind(String),
-    /// What is wrong with how it is written, and how to mend it.
-    Malformed(&'static str, &'static str),
-}
-
-impl Reason {
-    pub(super) fn kind(name: &str) -> Self {
-        Self::Kind(name.to_owned())
-    }
-
-    fn message_and_hint(&self) -> (String, &'static str) {
-        let (fewest, most) = limits::CHOICES.into_inner();
-        match self {
-            Self::NoPrompt => ("it has no prompt".into(), "write the question"),
-            Self::NoKey => ("it has no key".into(), "say which choice is right"),
-            Self::SeveralRight => ("it has several right answers".into(), "leave one right choice"),
-            Self::UnknownKey(key) => (
-                format!("its key {} is not among its choices", excerpt(key)),
-                "name one of its choices, in the same way as the other keys do",
-            ),
-            Self::UnclearKey(key) => (
-                format!("its key {} could name either of two choices", excerpt(key)),
-                "say how keys are written with --key letter, --key position or --key text",
-            ),
-            Self::TooFewChoices => (format!("it has fewer than {fewest} choices"), "add wrong choices"),
-            Self::TooManyChoices => (format!("it has more choices than the limit of {most}"), "remove some"),
-            Self::EqualChoices(it) => {
-                (format!("it has the choice {} twice", excerpt(it)), "change or remove one")
-            }
-            Self::EmptyChoice => ("one of its choices has no text".into(), "give each choice in words"),
-            Self::TooLong(what, limit) => {
-                (format!("{what} is longer than the limit of {limit} characters"), "shorten it")
-            }
-            Self::Kind(kind) => {
-                (format!("it is {kind}"), "rewrite it with a list of choices, one of them right")
-            }
-            Self::Malformed(message, hint) => ((*message).to_owned(), hint),
-        }
-    }
-}
-
-/// A warning that may apply to many lines, and is given once.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Note {
-    Picture,
-    Date,
-    CellError,
-    Entities,
-    CutExplanation,
-    StrayLine,
-    Labels,
-    Garbled,
-}
-
-impl Note {
-    fn code_message_and_hint(self) -> (&'static str, &'static str, &'static str) {
-        match self {
-            Self::Picture => (
-                "needs-picture",
-                "a question seems to need a picture, which the game cannot show",
-                "reword it so that it stands alone, or remove it",
-            ),
-            Self::Date => (
-                "date-cell",
-                "a choice is stored as a date or time; a spreadsheet turns text such as 1/2 into one",
-                "if that was not meant, format the cell as text and type it again",
-            ),
-            Self::CellError => (
-                "error-cell",
-                "a cell shows a spreadsheet error such as #NAME?",
-                "if that was not meant, format the cell as text and type it again",
-            ),
-            Self::Entities => (
-                "html-entities",
-                "HTML entities such as &eacute; were turned into their characters",
-                "to show one as it is written, write its & as &amp;",
-            ),
-            Self::CutExplanation => {
-                ("long-explanation", "an explanation was cut to the limit on its length", "shorten it")
-            }
-            Self::StrayLine => (
-                "stray-line",
-                "text that belongs to no question was left out",
-                "remove it, or complete its question",
-            ),
-            Self::Labels => (
-                "choice-labels",
-                "the choices begin like labels (A., B. or 1., 2.), which were taken off",
-                "if those belong to the choices, as initials or days do, put the choices in another order",
-            ),
-            Self::Garbled => (
-                "garbled-text",
-                "text seems to have been garbled before it was saved, as Ã© is for é",
-                "type it again, or open the file that it came from as UTF-8",
-            ),
-        }
-    }
-}
 
 /// Gathers a file's questions and complaints.
 pub(super) struct Collector<'a> {

@@ -4,8 +4,9 @@ use pokelenny_files::diagnostic::Diagnostic;
 use pokelenny_files::text::{self, Encoding};
 
 use super::collector::Collector;
+use super::options::Options;
 use super::sheet::{self, Grid};
-use super::{Options, aiken, gift, json};
+use super::{aiken, gift, json};
 
 /// How much of a text is weighed to tell GIFT, Aiken and a sheet apart.
 const SAMPLE_BYTES: usize = 1 << 18;

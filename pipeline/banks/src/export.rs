@@ -4,7 +4,8 @@ use std::path::Path;
 
 use pokelenny_files::diagnostic::Diagnostic;
 
-use super::{Item, gift};
+use super::gift;
+use super::item::Item;
 use crate::table::{self, Cell, Table};
 
 /// A format that questions can be exported in.

@@ -7,13 +7,16 @@ use pokelenny_files::diagnostic::Diagnostic;
 use pokelenny_pack::limits;
 use serde_json::{Map, Value};
 
-use super::collector::{Collector, Draft, Field, Reason, too_many_questions};
+use super::collector::{Collector, too_many_questions};
+use super::draft::{Draft, Field};
 use super::heading::{self, Heading};
+use super::item::Item;
 use super::key::Hint;
 use super::keyed::{self, Keyed};
 use super::label::Label;
 use super::markup::Markup;
-use super::{Item, KeyStyle, Options};
+use super::options::{KeyStyle, Options};
+use super::reason::Reason;
 
 /// Values in a file. In memory each takes some fifty times the two bytes that can write it.
 const MOST_VALUES: usize = 30 * limits::QUESTIONS;

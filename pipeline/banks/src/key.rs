@@ -5,8 +5,9 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::KeyStyle::{self, Index, Letter, Position, Text};
 use super::cleaning::{excerpt, truth};
-use super::collector::{Collector, Reason};
+use super::collector::Collector;
 use super::label::{Label, is_several};
+use super::reason::Reason;
 
 /// One row's key, read in every style. Indexes count empty choices too.
 #[derive(Debug, Default)]

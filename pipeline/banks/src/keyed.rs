@@ -5,10 +5,13 @@ use pokelenny_pack::Shuffle;
 
 use super::KeyStyle;
 use super::cleaning::{tidy, truth};
-use super::collector::{Collector, Draft, Field, Note, Reason};
+use super::collector::Collector;
+use super::draft::{Draft, Field};
 use super::key::{Hint, Readings, Verdict};
 use super::label::strip_labels;
 use super::markup::Markup;
+use super::note::Note;
+use super::reason::Reason;
 
 /// What people put in the cells of choices that a question does not use.
 const PLACEHOLDERS: &[&str] = &["-", "--", "–", "—", "n/a", "na", "nan", "null", "none"];

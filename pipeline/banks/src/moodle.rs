@@ -3,10 +3,12 @@
 use pokelenny_files::diagnostic::Diagnostic;
 use pokelenny_pack::limits;
 
-use super::Item;
 use super::cleaning::truth;
-use super::collector::{Collector, Draft, Field, Reason};
+use super::collector::Collector;
+use super::draft::{Draft, Field};
+use super::item::Item;
 use super::markup::Markup;
+use super::reason::Reason;
 use super::xml::{Element, Token, Tokens};
 
 /// The one answer that earns full credit, given each one's credit in percent.

@@ -7,9 +7,12 @@ use pokelenny_files::diagnostic::Diagnostic;
 use blocks::{Block, Blocks, SPECIAL, braces, split_at, unescaped};
 
 use super::cleaning::is_permanent_id;
-use super::collector::{Collector, Draft, Field, Reason};
+use super::collector::Collector;
+use super::draft::{Draft, Field};
+use super::item::Item;
 use super::markup::Markup;
-use super::{Item, moodle};
+use super::moodle;
+use super::reason::Reason;
 
 /// Begins the comment in which an export names a question's opponent.
 const OPPONENT: &str = "opponent:";

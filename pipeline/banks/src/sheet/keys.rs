@@ -4,10 +4,10 @@ use super::grid::Row;
 use super::layout::Layout;
 use crate::Role;
 use crate::cleaning::truth;
-use crate::collector::Reason;
 use crate::heading::{self, Heading};
 use crate::key::Readings;
 use crate::label::{Label, unconfuse};
+use crate::reason::Reason;
 
 /// Signs for true and false, which count only in a column that has nothing else.
 const SIGNS: &[[&str; 2]] =

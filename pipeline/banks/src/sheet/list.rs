@@ -4,8 +4,8 @@ use super::grid::Row;
 use super::layout::Layout;
 use crate::Role;
 use crate::cleaning::fold;
-use crate::collector::Reason;
 use crate::label::{Label, split_run};
+use crate::reason::Reason;
 
 /// More parts than this are not looked for.
 const MOST: usize = 16;

@@ -9,10 +9,13 @@ use super::keys::Keys;
 use super::layout::Layout;
 use super::list::List;
 use crate::cleaning::{excerpt, fold, is_permanent_id};
-use crate::collector::{Collector, Draft, Field, Note, Reason};
+use crate::collector::Collector;
+use crate::draft::{Draft, Field};
 use crate::keyed::{self, Keyed};
 use crate::label::Label;
 use crate::markup::Markup;
+use crate::note::Note;
+use crate::reason::Reason;
 use crate::table;
 use crate::{Item, Options, Role};
 

@@ -1,0 +1,59 @@
+//! Warnings about questions that are read all the same.
+
+/// A warning that may apply to many lines, and is given once.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Note {
+    Picture,
+    Date,
+    CellError,
+    Entities,
+    CutExplanation,
+    StrayLine,
+    Labels,
+    Garbled,
+}
+
+impl Note {
+    pub(super) fn code_message_and_hint(self) -> (&'static str, &'static str, &'static str) {
+        match self {
+            Self::Picture => (
+                "needs-picture",
+                "a question seems to need a picture, which the game cannot show",
+                "reword it so that it stands alone, or remove it",
+            ),
+            Self::Date => (
+                "date-cell",
+                "a choice is stored as a date or time; a spreadsheet turns text such as 1/2 into one",
+                "if that was not meant, format the cell as text and type it again",
+            ),
+            Self::CellError => (
+                "error-cell",
+                "a cell shows a spreadsheet error such as #NAME?",
+                "if that was not meant, format the cell as text and type it again",
+            ),
+            Self::Entities => (
+                "html-entities",
+                "HTML entities such as &eacute; were turned into their characters",
+                "to show one as it is written, write its & as &amp;",
+            ),
+            Self::CutExplanation => {
+                ("long-explanation", "an explanation was cut to the limit on its length", "shorten it")
+            }
+            Self::StrayLine => (
+                "stray-line",
+                "text that belongs to no question was left out",
+                "remove it, or complete its question",
+            ),
+            Self::Labels => (
+                "choice-labels",
+                "the choices begin like labels (A., B. or 1., 2.), which were taken off",
+                "if those belong to the choices, as initials or days do, put the choices in another order",
+            ),
+            Self::Garbled => (
+                "garbled-text",
+                "text seems to have been garbled before it was saved, as Ã© is for é",
+                "type it again, or open the file that it came from as UTF-8",
+            ),
+        }
+    }
+}

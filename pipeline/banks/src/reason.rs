@@ -1,0 +1,63 @@
+//! Why an item is left out, in words.
+
+use pokelenny_pack::limits;
+
+use crate::cleaning::excerpt;
+
+/// Why an item is left out.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) enum Reason {
+    NoPrompt,
+    NoKey,
+    SeveralRight,
+    /// The key, which names no choice.
+    UnknownKey(String),
+    /// The key, which names one choice as a letter or position and another as text.
+    UnclearKey(String),
+    TooFewChoices,
+    TooManyChoices,
+    EqualChoices(String),
+    EmptyChoice,
+    /// What is too long, and its limit.
+    TooLong(&'static str, usize),
+    /// The kind of question, with its article.
+    Kind(String),
+    /// What is wrong with how it is written, and how to mend it.
+    Malformed(&'static str, &'static str),
+}
+
+impl Reason {
+    pub(super) fn kind(name: &str) -> Self {
+        Self::Kind(name.to_owned())
+    }
+
+    pub(super) fn message_and_hint(&self) -> (String, &'static str) {
+        let (fewest, most) = limits::CHOICES.into_inner();
+        match self {
+            Self::NoPrompt => ("it has no prompt".into(), "write the question"),
+            Self::NoKey => ("it has no key".into(), "say which choice is right"),
+            Self::SeveralRight => ("it has several right answers".into(), "leave one right choice"),
+            Self::UnknownKey(key) => (
+                format!("its key {} is not among its choices", excerpt(key)),
+                "name one of its choices, in the same way as the other keys do",
+            ),
+            Self::UnclearKey(key) => (
+                format!("its key {} could name either of two choices", excerpt(key)),
+                "say how keys are written with --key letter, --key position or --key text",
+            ),
+            Self::TooFewChoices => (format!("it has fewer than {fewest} choices"), "add wrong choices"),
+            Self::TooManyChoices => (format!("it has more choices than the limit of {most}"), "remove some"),
+            Self::EqualChoices(it) => {
+                (format!("it has the choice {} twice", excerpt(it)), "change or remove one")
+            }
+            Self::EmptyChoice => ("one of its choices has no text".into(), "give each choice in words"),
+            Self::TooLong(what, limit) => {
+                (format!("{what} is longer than the limit of {limit} characters"), "shorten it")
+            }
+            Self::Kind(kind) => {
+                (format!("it is {kind}"), "rewrite it with a list of choices, one of them right")
+            }
+            Self::Malformed(message, hint) => ((*message).to_owned(), hint),
+        }
+    }
+}
