@@ -26,7 +26,7 @@ fn sheet_file(name: &str) -> Result<PathBuf, String> {
 
 impl Report {
     pub(super) fn run(self) -> Outcome {
-        let paths: Vec<PathBuf> = self.files.into_iter().flat_map(json_files_in).collect();
+        let paths = report::find(&Disk, &self.files)?;
         let report = report::merge(&Disk, &paths, Format::of(&self.output)?)?;
         output::report(&report.warnings);
         files::write(&self.output, &report.bytes)?;
@@ -34,12 +34,4 @@ impl Report {
         output::say(format_args!("Wrote {}: {players}, {questions}.", self.output.display()));
         Ok(())
     }
-}
-
-/// The JSON files below a folder, since Windows expands no `*`. Any other path stands for itself.
-fn json_files_in(path: PathBuf) -> Vec<PathBuf> {
-    let entries = walkdir::WalkDir::new(&path).sort_by_file_name().into_iter().flatten();
-    let is_json = |path: &PathBuf| path.extension().is_some_and(|it| it.eq_ignore_ascii_case("json"));
-    let found: Vec<PathBuf> = entries.map(walkdir::DirEntry::into_path).filter(is_json).collect();
-    if found.is_empty() { vec![path] } else { found }
 }

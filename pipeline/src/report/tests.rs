@@ -4,7 +4,7 @@ use calamine::{Data, Reader, Xlsx};
 use serde_json::{Value, json};
 
 use super::*;
-use crate::files::Disk;
+use crate::files::Memory;
 
 /// A results file with the attempts and misses on each of the questions `q0`, `q1` and so on.
 fn results(player: &str, xp: u32, counts: &[(u32, u32)]) -> Value {
@@ -17,10 +17,10 @@ fn results(player: &str, xp: u32, counts: &[(u32, u32)]) -> Value {
 }
 
 fn merged(files: &[Value], format: Format) -> Result<Report, Vec<Diagnostic>> {
-    let folder = tempfile::tempdir().unwrap();
-    let paths: Vec<PathBuf> = (0..files.len()).map(|it| folder.path().join(format!("{it}.json"))).collect();
-    paths.iter().zip(files).for_each(|(path, file)| std::fs::write(path, file.to_string()).unwrap());
-    merge(&Disk, &paths, format)
+    let store = Memory::default();
+    let paths: Vec<PathBuf> = (0..files.len()).map(|it| format!("{it}.json").into()).collect();
+    paths.iter().zip(files).for_each(|(path, file)| store.write(path, file.to_string().as_bytes()).unwrap());
+    merge(&store, &paths, format)
 }
 
 fn lines(report: &Report) -> Vec<String> {
@@ -60,17 +60,47 @@ fn handing_in_again_doubles_nothing() {
 }
 
 #[test]
-fn two_players_of_one_name_are_warned_of() {
-    let report =
-        merged(&[results("Sam", 10, &[(1, 1)]), results("Sam", 20, &[(1, 0), (1, 0)])], Format::Csv).unwrap();
-    assert_eq!((report.players, report.warnings[0].code), (1, "same-name"));
+fn files_that_cannot_be_one_players_get_a_row_each_and_a_warning() {
+    let sam = |xp, counts| results("Sam", xp, counts);
+    let cases = [
+        ("a miss is gone", vec![sam(10, &[(1, 1)]), sam(20, &[(1, 0), (1, 0)])]),
+        ("a right answer is gone", vec![sam(10, &[(1, 0)]), sam(0, &[(2, 2)])]),
+        ("other questions", vec![sam(10, &[(1, 0)]), sam(20, &[(0, 0), (1, 0), (1, 0)])]),
+        ("XP fell with no new run", vec![sam(60, &[(2, 0)]), sam(20, &[(3, 1)])]),
+        ("both lead to a third", vec![sam(10, &[(1, 0)]), sam(0, &[(1, 1)]), sam(20, &[(3, 1)])]),
+    ];
+    for (case, files) in cases {
+        let report = merged(&files, Format::Csv).unwrap();
+        let codes: Vec<_> = report.warnings.iter().map(|it| it.code).collect();
+        assert_eq!((report.players, codes), (2, vec!["same-name"]), "{case}");
+        assert!(lines(&report)[1].starts_with("Sam (2),"), "{case}");
+    }
+    let new_run = merged(&[sam(60, &[(2, 0)]), sam(10, &[(3, 0)])], Format::Csv).unwrap();
+    assert_eq!((lines(&new_run)[0].as_str(), new_run.players), ("Sam,1,10,1,3,0,100%", 1));
+}
+
+#[test]
+fn a_folder_gives_its_results_however_they_were_saved_and_nothing_else() {
+    let (store, text) = (Memory::default(), |name| format!("\r\n{}\r\n\r\n", results(name, 0, &[])));
+    let utf_16 = format!("\u{feff}{}", text("Bo")).encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let files: [(_, Vec<u8>); 5] = [
+        ("in/al.JSON", text("Al").into()),
+        ("in/late/bo.txt", utf_16),
+        ("in/notes.txt", "Cy was away".into()),
+        ("in/._al.JSON", b"\0\x05\x16\x07".into()),
+        ("._cy.json", b"\0\x05\x16\x07".into()),
+    ];
+    files.iter().for_each(|(path, bytes)| store.write(Path::new(path), bytes).unwrap());
+    let paths = find(&store, &["in".into(), "._cy.json".into()]).unwrap();
+    let report = merge(&store, &paths, Format::Csv).unwrap();
+    assert_eq!((report.players, report.warnings), (2, vec![]));
 }
 
 #[test]
 fn every_unusable_file_is_named() {
     let mut stranger = results("Al", 0, &[]);
     stranger["project"] = json!("trees");
-    let files = [stranger, results("Bo", 0, &[]), json!({"format": 2}), json!("cut"), results("Cy", 0, &[])];
+    let files = [stranger, results("Bo", 0, &[]), json!({"format": 99}), json!("cut"), results("Cy", 0, &[])];
     let errors = merged(&files, Format::Csv).unwrap_err();
     let named: Vec<_> =
         errors.iter().map(|it| (it.code, it.file.file_name().unwrap().to_str().unwrap())).collect();
