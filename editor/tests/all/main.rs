@@ -6,6 +6,7 @@ mod files;
 mod importing;
 mod opponents;
 mod questions;
+mod released;
 mod safety;
 mod undo;
 mod window;

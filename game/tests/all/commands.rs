@@ -6,12 +6,12 @@ use serde_json::Value;
 
 use crate::driver::{pokelenny, shipped_pack};
 
-fn run(arguments: &str) -> Output {
+pub(crate) fn run(arguments: &str) -> Output {
     let mut command = pokelenny();
     command.args(arguments.split(' ')).env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").output().unwrap()
 }
 
-fn lines(arguments: &str) -> Vec<Value> {
+pub(crate) fn lines(arguments: &str) -> Vec<Value> {
     let output = run(arguments);
     assert!(output.status.success() && output.stderr.is_empty(), "{output:?}");
     String::from_utf8(output.stdout)

@@ -5,4 +5,5 @@ mod commands;
 mod driver;
 mod quiz_window;
 mod reaper_window;
+mod released;
 mod snapshot;

@@ -11,19 +11,19 @@ use crate::yard::{self, ADA, contents};
 const BANK: &str =
     "Question,A,B,Answer\nRed or blue?,Red,Blue,A\nCat or dog?,Cat,Dog,B\nUp or down?,Up,Down,A\n";
 
-struct Ran {
-    status: i32,
+pub(crate) struct Ran {
+    pub(crate) status: i32,
     out: String,
-    messages: String,
+    pub(crate) messages: String,
 }
 
 impl Ran {
-    fn lines(&self) -> Vec<Value> {
+    pub(crate) fn lines(&self) -> Vec<Value> {
         self.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
     }
 }
 
-fn run(folder: &Path, arguments: &str) -> Ran {
+pub(crate) fn run(folder: &Path, arguments: &str) -> Ran {
     let program = env!("CARGO_BIN_EXE_pokelenny-pipeline");
     let output =
         Command::new(program).current_dir(folder).args(arguments.split_whitespace()).output().unwrap();
@@ -31,7 +31,7 @@ fn run(folder: &Path, arguments: &str) -> Ran {
     Ran { status: output.status.code().unwrap(), out, messages }
 }
 
-fn succeed(folder: &Path, arguments: &str) -> Ran {
+pub(crate) fn succeed(folder: &Path, arguments: &str) -> Ran {
     let ran = run(folder, arguments);
     assert_eq!(ran.status, 0, "{arguments}: {}", ran.messages);
     ran

@@ -6,6 +6,7 @@ mod commands;
 mod editing;
 mod importing;
 mod media;
+mod released;
 mod shipped;
 mod starter;
 mod yard;
