@@ -1,8 +1,14 @@
 //! What reading a bank gives.
 
-use pokelenny_files::diagnostic::Diagnostic;
+use std::borrow::Cow;
+use std::collections::BTreeMap;
 
-/// A question with one right choice.
+use pokelenny_files::diagnostic::Diagnostic;
+use pokelenny_pack::{Body, Bytes, PlainView, Shuffle};
+
+/// A question of any kind, which [`body`](Self::body) gives.
+///
+/// A single choice in plain text is held in the public fields. For any other they are a [`PlainView`].
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Item {
@@ -10,7 +16,7 @@ pub struct Item {
     pub id: Option<String>,
     /// What is asked.
     pub prompt: String,
-    /// Two to six different choices.
+    /// The choices.
     pub choices: Vec<String>,
     /// The index of the right choice.
     pub answer: usize,
@@ -24,6 +30,39 @@ pub struct Item {
     pub category: Option<String>,
     /// The line or row where it starts, from 1.
     pub line: usize,
+    /// Its pictures, by the names that its texts give. One that is not here is beside the bank, or missing.
+    pub pictures: BTreeMap<String, Bytes>,
+    pub(crate) body: Option<Body>,
+}
+
+impl Item {
+    /// The item with this content, and nothing else.
+    pub fn new(body: Body) -> Self {
+        let mut item = Self::default();
+        item.set_body(body);
+        item
+    }
+
+    /// Its content.
+    pub fn body(&self) -> Cow<'_, Body> {
+        self.body.as_ref().map_or_else(|| Cow::Owned(self.literal()), Cow::Borrowed)
+    }
+
+    /// Replaces its content.
+    pub fn set_body(&mut self, body: Body) {
+        let answer;
+        PlainView { prompt: self.prompt, choices: self.choices, answer, explanation: self.explanation, .. } =
+            body.plain_view();
+        self.answer = answer.unwrap_or(self.choices.len());
+        self.body = (self.literal() != body).then_some(body);
+    }
+
+    fn literal(&self) -> Body {
+        let (prompt, choices, explanation) =
+            (self.prompt.clone(), self.choices.clone(), self.explanation.clone());
+        let (answer, shuffle) = (Some(self.answer).filter(|&it| it < choices.len()), Shuffle::of(&choices));
+        PlainView { prompt, choices, answer, explanation, shuffle }.into()
+    }
 }
 
 /// What a file held.

@@ -1,9 +1,5 @@
 //! Packs as bytes: the signature, the format version, a CRC-32 of the rest, and CBOR in deflate blocks.
 
-use std::sync::Arc;
-
-use serde::{Deserialize, Deserializer, Serialize, Serializer};
-
 use crate::blocks::{self, Inflater, MOST_READS};
 use crate::{Pack, integrity, limits};
 
@@ -29,7 +25,7 @@ pub enum PackError {
 
 impl Pack {
     /// The format version that this release writes.
-    pub const FORMAT: u32 = 1;
+    pub const FORMAT: u32 = 2;
 
     /// Whether `bytes` begin as a pack does.
     pub fn has_signature(bytes: &[u8]) -> bool {
@@ -89,50 +85,6 @@ impl Pack {
 
 fn frame(body: &[u8]) -> Vec<u8> {
     [SIGNATURE.as_slice(), &Pack::FORMAT.to_le_bytes(), &crc32fast::hash(body).to_le_bytes(), body].concat()
-}
-
-/// Bytes that are cheap to clone.
-#[derive(Clone, Default, PartialEq, Eq)]
-pub struct Bytes(Arc<Vec<u8>>);
-
-impl From<Vec<u8>> for Bytes {
-    fn from(bytes: Vec<u8>) -> Self {
-        Self(Arc::new(bytes))
-    }
-}
-
-impl std::ops::Deref for Bytes {
-    type Target = [u8];
-
-    fn deref(&self) -> &[u8] {
-        &self.0
-    }
-}
-
-impl AsRef<[u8]> for Bytes {
-    fn as_ref(&self) -> &[u8] {
-        self
-    }
-}
-
-impl std::fmt::Debug for Bytes {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        write!(f, "<{} bytes>", self.len())
-    }
-}
-
-impl Serialize for Bytes {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_bytes(self)
-    }
-}
-
-impl<'de> Deserialize<'de> for Bytes {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let mut bytes = serde_bytes::ByteBuf::deserialize(deserializer)?.into_vec();
-        bytes.shrink_to_fit();
-        Ok(bytes.into())
-    }
 }
 
 #[cfg(test)]

@@ -1,8 +1,11 @@
 //! Maps, their opponents and the opponents' questions.
 
+use std::borrow::Cow;
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
 
-use crate::{Look, Pos, Shuffle};
+use crate::{Body, Look, PlainView, Pos, Shuffle};
 
 /// One segment of the world, with its bucket of opponents.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -42,7 +45,9 @@ pub struct Opponent {
     pub questions: Vec<Question>,
 }
 
-/// A question with one right choice.
+/// A question of any kind, which [`body`](Self::body) gives.
+///
+/// A single choice in plain text is held in the public fields. For any other they are a [`PlainView`].
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Question {
@@ -58,4 +63,47 @@ pub struct Question {
     pub explanation: String,
     /// Which choices may move.
     pub shuffle: Shuffle,
+    /// What it is about; may be empty.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub topic: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    body: Option<Arc<Body>>,
+}
+
+impl Question {
+    /// The question with this id and content.
+    pub fn new(id: impl Into<String>, body: Body) -> Self {
+        let mut question = Self { id: id.into(), ..Self::default() };
+        question.set_body(body);
+        question
+    }
+
+    /// Its content.
+    pub fn body(&self) -> Cow<'_, Body> {
+        self.stored_body().map_or_else(|| Cow::Owned(self.literal()), Cow::Borrowed)
+    }
+
+    /// Replaces its content.
+    pub fn set_body(&mut self, body: Body) {
+        let answer;
+        PlainView {
+            prompt: self.prompt,
+            choices: self.choices,
+            answer,
+            explanation: self.explanation,
+            shuffle: self.shuffle,
+        } = body.plain_view();
+        self.answer = answer.unwrap_or_default();
+        self.body = (self.literal() != body).then(|| body.into());
+    }
+
+    /// Its content, unless the public fields hold all of it.
+    pub(crate) fn stored_body(&self) -> Option<&Body> {
+        self.body.as_deref()
+    }
+
+    fn literal(&self) -> Body {
+        let Self { prompt, choices, answer, explanation, shuffle, .. } = self.clone();
+        PlainView { prompt, choices, answer: Some(answer), explanation, shuffle }.into()
+    }
 }

@@ -67,7 +67,9 @@ fn opponent(pack: &Pack, opponent: &Opponent) -> Verdict {
     require(!opponent.questions.is_empty(), "an opponent has no questions")?;
     opponent.questions.iter().try_for_each(|question| {
         let choices = question.choices.len();
-        require(limits::CHOICES.contains(&choices) && question.answer < choices, "a question has no key")
+        let can_be_asked =
+            question.stored_body().map_or(limits::CHOICES.contains(&choices), |it| it.faults().is_empty());
+        require(can_be_asked && question.answer < choices, "a question cannot be asked")
     })
 }
 

@@ -12,14 +12,28 @@ pub const MAPS: usize = 1_000;
 pub const OPPONENTS: usize = 10_000;
 /// Questions in a project.
 pub const QUESTIONS: usize = 100_000;
-/// Choices in a question.
-pub const CHOICES: std::ops::RangeInclusive<usize> = 2..=6;
+/// Choices in a question, or items to put in order.
+pub const CHOICES: std::ops::RangeInclusive<usize> = 2..=12;
+/// Pairs to match, and decoys beside them.
+pub const PAIRS: usize = 50;
+/// Gaps in a prompt.
+pub const GAPS: usize = 50;
+/// Accepted answers to type, or choices in a gap's list.
+pub const ACCEPTED: usize = 50;
+/// Pictures in a question.
+pub const PICTURES: usize = 16;
+/// Characters in a formula.
+pub const FORMULA_CHARS: usize = 2_000;
+/// Depth of a formula's groups.
+pub const FORMULA_DEPTH: usize = 64;
 /// Characters in a prompt.
-pub const PROMPT_CHARS: usize = 1_000;
-/// Characters in a choice, a greeting or a parting line.
-pub const CHOICE_CHARS: usize = 300;
+pub const PROMPT_CHARS: usize = 4_000;
+/// Characters in a choice.
+pub const CHOICE_CHARS: usize = 500;
+/// Characters in a subtitle, or in a line that somebody says.
+pub const LINE_CHARS: usize = 300;
 /// Characters in an explanation.
-pub const EXPLANATION_CHARS: usize = 1_000;
+pub const EXPLANATION_CHARS: usize = 4_000;
 /// Characters in a title, a name or a role.
 pub const NAME_CHARS: usize = 80;
 /// Characters in an id.

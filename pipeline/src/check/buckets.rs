@@ -35,8 +35,8 @@ fn details(opponents: &[Parsed], problems: &mut Vec<Diagnostic>) {
             ("id", id_fault("opponent", &file.id).or(repeat)),
             ("name", required("name", &file.name, limits::NAME_CHARS)),
             ("role", too_long("role", &file.role, limits::NAME_CHARS)),
-            ("greeting", too_long("greeting", &file.greeting, limits::CHOICE_CHARS)),
-            ("parting", too_long("parting line", &file.parting, limits::CHOICE_CHARS)),
+            ("greeting", too_long("greeting", &file.greeting, limits::LINE_CHARS)),
+            ("parting", too_long("parting line", &file.parting, limits::LINE_CHARS)),
         ];
         for (key, fault) in faults {
             problems.extend(fault.map(|Fault(code, message, hint)| opponent.error(code, key, message, hint)));

@@ -83,7 +83,7 @@ fn manifest(project: &Project, problems: &mut Vec<Diagnostic>) {
     };
     report("id", id_fault("project", &manifest.id), None);
     report("title", required("title", &manifest.title, limits::NAME_CHARS), None);
-    report("subtitle", too_long("subtitle", &manifest.subtitle, limits::CHOICE_CHARS), None);
+    report("subtitle", too_long("subtitle", &manifest.subtitle, limits::LINE_CHARS), None);
     let mut ids = BTreeSet::new();
     let themes = || project.themes().iter().map(|theme| theme.id.as_str());
     for (index, map) in manifest.maps.iter().enumerate().take(limits::MAPS) {

@@ -65,7 +65,7 @@ fn faults(question: &QuestionEntry, repeat: Option<Fault>) -> impl Iterator<Item
 fn choices(choices: &[String]) -> Option<Fault> {
     if !limits::CHOICES.contains(&choices.len()) {
         let message = format!("it has {}", count(choices.len(), "choice"));
-        return Some(Fault("choice-count", message, "give it 2 to 6 choices".to_owned()));
+        return Some(Fault("choice-count", message, "give it 2 to 12 choices".to_owned()));
     }
     let tidied: Vec<_> = choices.iter().map(|it| tidy(it)).collect();
     let is_repeat = |&(index, it): &(usize, &String)| !it.is_empty() && tidied[..index].contains(it);

@@ -45,7 +45,7 @@ const ERRORS: &[(&str, &str, &str, &str, usize, &str)] = &[
     (ADA, "What is 2 × 2?", "", "empty-text", 21, "prompt"),
     (ADA, "\"5\"", "\"\"", "empty-text", 22, "choice"),
     (ADA, "\"5\"", "\" 6\"", "equal-choices", 22, "\"6\""),
-    (ADA, "\"5\"", "\"1\", \"2\", \"3\", \"5\", \"7\"", "choice-count", 22, "7 choices"),
+    (ADA, "\"5\"", r#""1","2","3","5","7","8","9","a","b","c","d""#, "choice-count", 22, "13 choices"),
     (ADA, "\"4\",\n        \"5\",\n        \"6\"", "\"4\"", "choice-count", 22, "1 choice"),
     (ADA, "\"answer\": \"4\"", "\"answer\": \"four\"", "missing-key", 27, "\"4\", \"5\", \"6\""),
     (ADA, ADAS_PLACE, "0, 0", "bad-place", 14, "is blocked"),
@@ -200,7 +200,7 @@ fn limits_are_named() {
     let (mut project, _folder) = yard::open();
     let prompt = "é".repeat(limits::PROMPT_CHARS);
     assert_eq!(with_question(&project, &prompt, ["a", "b"]).check(), []);
-    assert!(only(&with_question(&project, &(prompt + "?"), ["a", "b"])).message.contains("limit is 1000"));
+    assert!(only(&with_question(&project, &(prompt + "?"), ["a", "b"])).message.contains("limit is 4000"));
     project.edit_manifest(|it| it.maps.resize(limits::MAPS + 1, MapEntry::default())).unwrap();
     assert!(project.check().iter().any(|it| it.code == "limit" && it.message.contains("1001 maps")));
 }

@@ -54,14 +54,14 @@ fn json_neither_sprawls_nor_nests_without_end() {
 
 #[test]
 fn a_long_explanation_is_cut_and_its_question_kept() {
-    let bank = read(format!("Wet? {{=Nile ~Gobi ####{}}}", "é".repeat(1_001)));
+    let bank = read(format!("Wet? {{=Nile ~Gobi ####{}}}", "é".repeat(4_001)));
     assert_eq!(
         (bank.items[0].explanation.chars().count(), warnings(&bank)),
-        (1_000, vec!["long-explanation"])
+        (4_000, vec!["long-explanation"])
     );
 }
 
 #[test]
-fn a_seventh_choice_skips_its_question() {
-    assert_skipped(&read("Which? {=a ~b ~c ~d ~e ~f ~g}"), &[(1, "limit of 6")]);
+fn a_thirteenth_choice_skips_its_question() {
+    assert_skipped(&read("Which? {=a ~b ~c ~d ~e ~f ~g ~h ~i ~j ~k ~l ~m}"), &[(1, "limit of 12")]);
 }

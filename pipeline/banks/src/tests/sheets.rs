@@ -164,7 +164,7 @@ fn templates_lose_their_padding_and_instructions_in_silence() {
 
 #[test]
 fn each_skipped_row_has_its_line_and_reason() {
-    let long = "x".repeat(301);
+    let long = "x".repeat(501);
     let bank = read(format!(
         "Question Text,Question Type,Option 1,Option 2,Option 3,Correct Answer\n\"Two\nlines?\",,a,b,c,1\n\
          Several?,Checkbox,a,b,c,\"1,3\"\nOpinion?,Poll,a,b,c,\nBlank?,Fill-in-the-Blank,grey,gray,,1\nNo key?,,a,b,c,\n\
@@ -182,7 +182,7 @@ fn each_skipped_row_has_its_line_and_reason() {
         "fewer than 2",
         "no prompt",
         "more cells",
-        "limit of 300",
+        "limit of 500",
     ];
     assert_skipped(&bank, &(4..).zip(reasons).collect::<Vec<_>>());
 }
@@ -235,13 +235,13 @@ fn missing_pictures_are_one_warning() {
 
 #[test]
 fn a_guessed_encoding_is_announced_and_can_be_overridden() {
-    let bytes = b"Question,A,B,Answer\nF\xf5?,a,b,A\n";
+    let bytes = b"Question,A,B,Answer\nAs li\xe7\xf5es s\xe3o?,a,b,A\n";
     assert_eq!(
         (read(bytes).items[0].prompt.as_str(), warnings(&read(bytes))),
-        ("Fõ?", vec!["guessed-encoding"])
+        ("As lições são?", vec!["guessed-encoding"])
     );
     let bank = read_with(bytes, "--encoding windows-1250").unwrap();
-    assert_eq!((bank.items[0].prompt.as_str(), bank.warnings.len()), ("Fő?", 0));
+    assert_eq!((bank.items[0].prompt.as_str(), bank.warnings.len()), ("As liçőes săo?", 0));
 }
 
 #[test]

@@ -1,5 +1,8 @@
 use super::*;
-use crate::{Cell, Frame, Image, Layer, Map, Opponent, Picture, Pos, Question, Theme, Tile, World, sheet};
+use crate::{
+    Body, Cell, Frame, Image, Layer, Map, Opponent, Picture, Pos, Question, RichText, Single, Theme, Tile,
+    World, sheet,
+};
 
 const FORMAT_1: &[u8] = include_bytes!("../../tests/fixtures/format-1.pack");
 
@@ -9,9 +12,8 @@ fn image([width, height]: [u32; 2]) -> Image {
 
 /// What the fixture holds.
 fn small() -> Pack {
-    let choices = vec!["3".to_owned(), "4".to_owned()];
-    let question =
-        Question { id: "sum".into(), prompt: "2 + 2?".into(), choices, answer: 1, ..Question::default() };
+    let task = Single::new(["3", "4"].map(RichText::literal).into(), 1);
+    let question = Question::new("sum", Body::new(RichText::literal("2 + 2?"), task));
     let opponent = Opponent {
         id: "ada".into(),
         place: Pos::new(1, 1),
@@ -68,8 +70,8 @@ fn format_1_opens() {
 #[test]
 fn a_newer_format_and_another_kind_of_file_are_told_apart() {
     let mut newer = FORMAT_1.to_vec();
-    newer[SIGNATURE.len()] = 2;
-    assert_eq!(Pack::from_bytes(&newer), Err(PackError::Newer(2)));
+    newer[SIGNATURE.len()] = 3;
+    assert_eq!(Pack::from_bytes(&newer), Err(PackError::Newer(3)));
     assert_eq!(Pack::from_bytes(b"question,answer"), Err(PackError::NotAPack));
 }
 

@@ -90,8 +90,8 @@ impl Faults {
     }
 
     fn line(&mut self, key: &str, line: &str) {
-        let fits = line.chars().count() <= limits::CHOICE_CHARS;
-        self.require(fits, key, || format!("at most {} characters", limits::CHOICE_CHARS));
+        let fits = line.chars().count() <= limits::LINE_CHARS;
+        self.require(fits, key, || format!("at most {} characters", limits::LINE_CHARS));
     }
 
     fn id<'a>(&mut self, owner: &str, id: &'a str, taken: &mut BTreeSet<&'a str>) {

@@ -1,0 +1,75 @@
+//! The pack itself.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    Bytes, FigureColors, Formula, Illustration, Image, Look, Map, Opponent, QuizRules, Theme, World, reaper,
+};
+
+/// A whole game.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Pack {
+    /// The project's permanent id. Saves are kept under it, so it passes [`is_safe_id`](crate::is_safe_id).
+    pub id: String,
+    /// The game's name.
+    pub title: String,
+    /// A line under the title; may be empty.
+    pub subtitle: String,
+    /// The numbers of the quiz run.
+    pub quiz: QuizRules,
+    /// The data of Reaper mode, unless the project leaves it out.
+    pub reaper: Option<reaper::ReaperRules>,
+    /// The base map, which every segment shares.
+    pub world: World,
+    /// The segments from north to south. There is at least one, and each has an opponent.
+    pub maps: Vec<Map>,
+    /// The themes that maps refer to.
+    pub themes: Vec<Theme>,
+    /// How the player looks.
+    pub player: Look,
+    /// The colour ramps that looks refer to.
+    pub figure_colors: FigureColors,
+    /// Every picture but the tiles, by its path below the project's `assets` folder.
+    pub images: BTreeMap<String, Image>,
+    /// WAV or Ogg Vorbis files by [`Sound::name`](crate::Sound::name). One that is absent is silence.
+    pub sounds: BTreeMap<String, Bytes>,
+    /// The project's own font, which is tried before the built-in one.
+    pub font: Option<Bytes>,
+    /// Fonts for what neither of those has, in the order to try them.
+    #[serde(default)]
+    pub fonts: Vec<Bytes>,
+    /// Questions' pictures, by the names that their texts give.
+    #[serde(default)]
+    pub illustrations: BTreeMap<String, Illustration>,
+    /// Questions' formulas, by [`Formula::key`]. One that is absent is shown as its source.
+    #[serde(default)]
+    pub formulas: BTreeMap<String, Formula>,
+}
+
+impl Pack {
+    /// Every opponent with the index of its map, from north to south.
+    pub fn opponents(&self) -> impl Iterator<Item = (usize, &Opponent)> {
+        self.maps.iter().enumerate().flat_map(|(index, map)| map.opponents.iter().map(move |it| (index, it)))
+    }
+
+    /// The typeset formula with this source.
+    pub fn formula(&self, tex: &str, display: bool) -> Option<&Formula> {
+        self.formulas.get(&Formula::key(tex, display))
+    }
+
+    /// The letters that typed answers need and a plain keyboard lacks, in order.
+    ///
+    /// A capital is listed only where case counts. For a script such as Chinese there may be hundreds.
+    pub fn special_letters(&self) -> Vec<char> {
+        let mut letters = BTreeSet::new();
+        for question in self.opponents().flat_map(|(_, it)| &it.questions) {
+            for typed in question.stored_body().into_iter().flat_map(|it| it.task.typed()) {
+                letters.extend(typed.special_letters());
+            }
+        }
+        letters.into_iter().collect()
+    }
+}
