@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use egui::{ComboBox, Grid, Label, RichText, ScrollArea, Ui, WidgetType, vec2};
 use pokelenny_pack::Bytes;
-use pokelenny_pipeline::bank::{self, Bank, Item, KeyStyle, Options, Preview, Role};
+use pokelenny_pipeline::bank::{self, Bank, Item, KeyStyle, Options, Role, SheetPreview};
 use pokelenny_pipeline::count;
 use pokelenny_pipeline::diagnostic::Diagnostic;
 use pokelenny_pipeline::files::{Disk, Source};
@@ -49,7 +49,7 @@ pub(super) struct BankView {
     pub(super) path: PathBuf,
     bytes: Bytes,
     options: Options,
-    sheet: Option<Preview>,
+    sheet: Option<SheetPreview>,
     read: Result<Bank, Diagnostic>,
     page: Page,
 }
@@ -224,7 +224,7 @@ fn menu<T: PartialEq>(
     changed
 }
 
-fn sheet_menus(ui: &mut Ui, sheet: &Preview, options: &mut Options) {
+fn sheet_menus(ui: &mut Ui, sheet: &SheetPreview, options: &mut Options) {
     let other_cells = if sheet.sheets.is_empty() {
         menu(
             ui,
@@ -248,7 +248,7 @@ fn sheet_menus(ui: &mut Ui, sheet: &Preview, options: &mut Options) {
     menu(ui, "The answer is", &mut options.key, KEY_STYLES.into_iter().map(|(it, name)| (it, name.into())));
 }
 
-fn columns(ui: &mut Ui, sheet: &Preview, options: &mut Options) {
+fn columns(ui: &mut Ui, sheet: &SheetPreview, options: &mut Options) {
     let mut roles = sheet.roles.clone();
     let grid = Grid::new("columns").striped(true).spacing([6.0, 3.0]).min_col_width(0.0).min_row_height(18.0);
     grid.max_col_width(COLUMN_WIDTH).show(ui, |ui| {

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::path::Path;
 
 use html_escape::decode_html_entities;
-use pokelenny_files::diagnostic::Diagnostic;
+use pokelenny_files::diagnostic::{Diagnostic, Fix};
 use pokelenny_pack::limits;
 
 use super::cleaning::{excerpt, fold, is_garbled, plain_spaces, tidy};
@@ -85,9 +85,10 @@ impl<'a> Collector<'a> {
         let (why, hint) = reason.message_and_hint();
         let what = if item.prompt.is_empty() { "an item".to_owned() } else { excerpt(&item.prompt) };
         let message = format!("{}skipped {what}: {why}", self.place);
-        self.bank
-            .skipped
-            .push(Diagnostic::warning("skipped-item", self.path, message, hint).at_line(item.line));
+        let fix = matches!(reason, Reason::UnclearKey(_)).then_some(Fix::ChooseKeyStyle);
+        self.bank.skipped.push(
+            Diagnostic::warning("skipped-item", self.path, message, hint).at_line(item.line).fixed_by(fix),
+        );
     }
 
     pub(super) fn note(&mut self, note: Note, line: usize) {
@@ -98,12 +99,19 @@ impl<'a> Collector<'a> {
     }
 
     pub(super) fn warn(&mut self, code: &'static str, message: &str, hint: &str) {
-        self.bank.warnings.push(Diagnostic::warning(
-            code,
-            self.path,
-            format!("{}{message}", self.place),
-            hint,
-        ));
+        self.offer(None, code, message, hint);
+    }
+
+    /// Warns of something that `fix` would mend.
+    pub(super) fn offer(
+        &mut self,
+        fix: impl Into<Option<Fix>>,
+        code: &'static str,
+        message: &str,
+        hint: &str,
+    ) {
+        let message = format!("{}{message}", self.place);
+        self.bank.warnings.push(Diagnostic::warning(code, self.path, message, hint).fixed_by(fix));
     }
 
     pub(super) fn extend_warnings(&mut self, warnings: impl IntoIterator<Item = Diagnostic>) {

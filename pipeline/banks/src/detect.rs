@@ -4,16 +4,16 @@ use pokelenny_files::diagnostic::Diagnostic;
 use pokelenny_files::text::{self, Encoding};
 
 use super::collector::Collector;
+use super::document::Document;
 use super::options::Options;
-use super::sheet::{self, Grid};
-use super::{aiken, gift, json};
+use super::{aiken, container, gift, json, sheet};
 
 /// How much of a text is weighed to tell GIFT, Aiken and a sheet apart.
 const SAMPLE_BYTES: usize = 1 << 18;
 
 /// A file's content, ready for its reader.
 pub(super) enum Content {
-    Sheets(Vec<Grid>),
+    Sheets(Document),
     Json(String),
     Moodle(String),
     Gift(String),
@@ -22,8 +22,8 @@ pub(super) enum Content {
 
 pub(super) fn content(bytes: &[u8], options: &Options, out: &mut Collector) -> Result<Content, Diagnostic> {
     let path = out.path;
-    if let Some(grids) = sheet::workbook::open(bytes, out)? {
-        return sheet::unwrap_columns(path, grids).map(Content::Sheets);
+    if let Some(document) = container::open(bytes, out)? {
+        return sheet::unwrap_columns(path, document).map(Content::Sheets);
     }
     let decoded = text::decode(path, bytes, options.encoding.or_else(|| declared_encoding(bytes)))?;
     out.extend_warnings(decoded.warning);
@@ -34,7 +34,7 @@ pub(super) fn content(bytes: &[u8], options: &Options, out: &mut Collector) -> R
         if sample.contains("<quiz") || sample.contains("<question ") {
             return Ok(Content::Moodle(text));
         } else if sample.contains("<office:document") {
-            return sheet::ods::read(path, &text).map(Content::Sheets);
+            return container::ods::read(path, &text).map(Content::Sheets);
         } else if ["<?xml", "<!doc"].contains(&start.as_str()) || sample.contains("</html>") {
             let hint = "export the questions as Moodle XML, or save them as .xlsx or .csv";
             return Err(out.error("unknown-format", "is XML or a web page, but not a Moodle quiz", hint));
@@ -46,10 +46,10 @@ pub(super) fn content(bytes: &[u8], options: &Options, out: &mut Collector) -> R
     let is_sheet = options.separator.is_some() || !options.columns.is_empty();
     let (gift, aiken) = (gift::evidence(sample), aiken::evidence(sample));
     // A cell may hold braces or lettered lines, so a sheet wins where it explains as much.
-    let as_sheet = || sheet::from_text(path, sample, options).map_or(0, |it| sheet::evidence(&it));
+    let as_sheet = || sheet::evidence(path, sample, options);
     Ok(match gift.max(aiken) {
         most if most == 0 || is_sheet || as_sheet() >= most => {
-            Content::Sheets(vec![sheet::from_text(path, &text, options)?])
+            Content::Sheets(sheet::from_text(path, &text, options)?)
         }
         most if most == gift => Content::Gift(text),
         _ => Content::Aiken(text),

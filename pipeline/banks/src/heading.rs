@@ -6,10 +6,9 @@
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
-use super::KeyStyle;
 use super::cleaning::fold;
-use super::key::Hint;
 use super::label::Label;
+use super::options::KeyStyle;
 
 /// What a header says that its column holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,6 +31,17 @@ pub(super) enum Heading {
     Picture,
     /// Known, and of no use to the game.
     Unused,
+}
+
+/// What a format or a header says about its keys.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) enum Hint {
+    #[default]
+    None,
+    /// The template prescribes this style.
+    Style(KeyStyle),
+    /// Numbers are as likely to count from 0 as from 1.
+    EitherBase,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -151,6 +161,14 @@ const MOST_BYTES: usize = 64;
 /// What `header` means, if every word of it is known. Remarks in brackets or after a dash are let be.
 pub(super) fn of(header: &str) -> Option<Heading> {
     meaning(&tokens(header)?, header)
+}
+
+/// The label in a text that repeats a choice's header, such as `option_b`.
+pub(super) fn label(text: &str) -> Option<Label> {
+    match of(text) {
+        Some(Heading::Choice(label)) => label,
+        _ => None,
+    }
 }
 
 /// What the first words of `header` mean, as in "Question in French".

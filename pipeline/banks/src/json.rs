@@ -9,9 +9,8 @@ use serde_json::{Map, Value};
 
 use super::collector::{Collector, too_many_questions};
 use super::draft::{Draft, Field};
-use super::heading::{self, Heading};
+use super::heading::{self, Heading, Hint};
 use super::item::Item;
-use super::key::Hint;
 use super::keyed::{self, Keyed};
 use super::label::Label;
 use super::markup::Markup;
@@ -156,7 +155,7 @@ impl<'a> Fields<'a> {
             Value::Object(object)
                 if matches!(heading, Heading::Choice(None) | Heading::Answer | Heading::Wrong) =>
             {
-                object.iter().take(64).map(|(name, it)| (Label::of_named(name), it)).collect()
+                object.iter().take(64).map(|(name, it)| (heading::label(name), it)).collect()
             }
             _ => match heading {
                 Heading::Answer => Vec::new(),

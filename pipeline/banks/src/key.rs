@@ -1,12 +1,13 @@
 //! Which choice a key names. That is decided for a whole column, because one row alone can mislead.
 
-use pokelenny_files::diagnostic::Diagnostic;
+use pokelenny_files::diagnostic::{Diagnostic, Fix};
 use unicode_normalization::UnicodeNormalization;
 
-use super::KeyStyle::{self, Index, Letter, Position, Text};
 use super::cleaning::{excerpt, truth};
 use super::collector::Collector;
+use super::heading::{self, Hint};
 use super::label::{Label, is_several};
+use super::options::KeyStyle::{self, Index, Letter, Position, Text};
 use super::reason::Reason;
 
 /// One row's key, read in every style. Indexes count empty choices too.
@@ -38,7 +39,7 @@ impl Readings {
         readings.label = Label::of(key);
         if readings.label.is_none() && readings.text.is_none() {
             readings.certain = find_labelled(key, choices);
-            readings.label = Label::of_named(key);
+            readings.label = heading::label(key);
         }
         readings
     }
@@ -110,7 +111,7 @@ pub(super) fn find_labelled(key: &str, choices: &[String]) -> Option<usize> {
         let (name, rest) = (&key[..at], key[at..].trim_start());
         // A bare number before a choice is as likely a quantity.
         let letter = Label::of(name).filter(|it| matches!(it, Label::Letter(_)));
-        let label = letter.or_else(|| Label::of_named(name).filter(|_| Label::of(name).is_none()))?;
+        let label = letter.or_else(|| heading::label(name).filter(|_| Label::of(name).is_none()))?;
         agreed((label, rest.strip_prefix('(').and_then(|it| it.strip_suffix(')')).unwrap_or(rest)))
     };
     Label::split(key).and_then(agreed).or_else(|| key.match_indices(' ').take(2).find_map(at_space))
@@ -136,17 +137,6 @@ fn narrow(char: char) -> char {
         '！'..='～' => char::from_u32(char as u32 - 0xfee0).unwrap_or(char),
         _ => char,
     }
-}
-
-/// What a format or a header says about its keys.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) enum Hint {
-    #[default]
-    None,
-    /// The template prescribes this style.
-    Style(KeyStyle),
-    /// Numbers are as likely to count from 0 as from 1.
-    EitherBase,
 }
 
 /// How a column's keys are read.
@@ -197,7 +187,7 @@ impl Verdict {
         }
         if styles == [Position] && hint != Hint::Style(Position) && could_count_from_zero(&rows) {
             let message = "no key is 0 or names a last choice; the first choice was taken to be number 1";
-            out.warn("guessed-key", message, "if it is number 0, add --key index");
+            out.offer(Fix::ChooseKeyStyle, "guessed-key", message, "if it is number 0, add --key index");
         }
         let alone = |a, b| rows.iter().filter(|it| it.by(a).is_some() && it.by(b).is_none()).count();
         let rivals = counts.iter().map(|it| it.0).filter(|&other| match styles[..] {
@@ -284,9 +274,13 @@ fn announce_base(rows: &[&Readings], base: Option<KeyStyle>, out: &mut Collector
         None => {
             let message = "the keys are numbers, and it is unclear whether the first choice is 1 or 0";
             let hint = "add --key position if it is 1, or --key index if it is 0";
-            return Err(out.error("ambiguous-key", message, hint).at_line(rows.first().map(|it| it.line)));
+            return Err(out
+                .error("ambiguous-key", message, hint)
+                .at_line(rows.first().map(|it| it.line))
+                .fixed_by(Fix::ChooseKeyStyle));
         }
-        Some(Index) => out.warn(
+        Some(Index) => out.offer(
+            Fix::ChooseKeyStyle,
             "guessed-key",
             "some keys are 0, so the first choice was taken to be number 0",
             "if it is number 1, add --key position",
@@ -307,6 +301,6 @@ fn contradiction(rows: &[&Readings], styles: &[KeyStyle], out: &Collector) -> Op
             excerpt(&row.key)
         );
         let hint = format!("add --key {first} or --key {second}");
-        Some(out.error("ambiguous-key", &message, &hint).at_line(row.line))
+        Some(out.error("ambiguous-key", &message, &hint).at_line(row.line).fixed_by(Fix::ChooseKeyStyle))
     })
 }

@@ -3,14 +3,15 @@
 use pokelenny_files::diagnostic::Diagnostic;
 use pokelenny_pack::Shuffle;
 
-use super::KeyStyle;
 use super::cleaning::{tidy, truth};
 use super::collector::Collector;
 use super::draft::{Draft, Field};
-use super::key::{Hint, Readings, Verdict};
+use super::heading::Hint;
+use super::key::{Readings, Verdict};
 use super::label::strip_labels;
 use super::markup::Markup;
 use super::note::Note;
+use super::options::KeyStyle;
 use super::reason::Reason;
 
 /// What people put in the cells of choices that a question does not use.

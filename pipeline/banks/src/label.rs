@@ -2,8 +2,6 @@
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::heading::{self, Heading};
-
 /// The letters that label choices. The last is the Cyrillic letter that is typed for a Latin C, at C's index.
 const ALPHABETS: &[&str] =
     &["abcdefghij", "абвгд", "αβγδε", "أبجد", "ا", "אבגד", "กขคงจ", "アイウエオ", "abс"];
@@ -34,14 +32,6 @@ impl Label {
                 let number: f64 = bare.parse().ok()?;
                 (number.fract() == 0.0 && number < 100.0).then_some(Self::Number(number as usize))
             }
-            _ => None,
-        }
-    }
-
-    /// The label in a key that repeats a column's header, such as `option_b`.
-    pub(super) fn of_named(text: &str) -> Option<Self> {
-        match heading::of(text) {
-            Some(Heading::Choice(label)) => label,
             _ => None,
         }
     }

@@ -7,7 +7,9 @@
 mod aiken;
 mod cleaning;
 mod collector;
+mod container;
 mod detect;
+mod document;
 mod draft;
 mod export;
 mod gift;
@@ -35,31 +37,16 @@ use pokelenny_files::diagnostic::Diagnostic;
 pub use export::{Format, export};
 pub use item::{Bank, Item};
 pub use options::{KeyStyle, Options, Role};
+pub use sheet::SheetPreview;
 
 use collector::Collector;
 use detect::Content;
-
-/// The top of a sheet and what was made of it, for assigning its columns.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Preview {
-    /// The names of a workbook's worksheets; empty for a text file.
-    pub sheets: Vec<String>,
-    /// The index of the worksheet shown.
-    pub sheet: usize,
-    /// The first rows that are not empty: each one's number from 1, and a cell for each of `roles`.
-    pub rows: Vec<(usize, Vec<String>)>,
-    /// The number of the row that holds the headers, if one does.
-    pub header_row: Option<usize>,
-    /// What each column was taken to hold. Changed, it can go into [`Options::columns`].
-    pub roles: Vec<Role>,
-}
 
 /// Reads the bank in `bytes`. `path` only names it in messages.
 pub fn read(path: &Path, bytes: &[u8], options: &Options) -> Result<Bank, Diagnostic> {
     let mut out = Collector::new(path);
     match detect::content(bytes, options, &mut out)? {
-        Content::Sheets(grids) => sheet::read(&grids, options, &mut out)?,
+        Content::Sheets(document) => sheet::read(&document, options, &mut out)?,
         Content::Json(text) => json::read(&text, options, &mut out)?,
         Content::Moodle(text) => moodle::read(&text, &mut out)?,
         Content::Gift(text) => gift::read(&text, &mut out)?,
@@ -69,10 +56,10 @@ pub fn read(path: &Path, bytes: &[u8], options: &Options) -> Result<Bank, Diagno
 }
 
 /// The top of the sheet in `bytes`, even where [`read`] refuses it as unclear; `None` if it is no sheet.
-pub fn preview(path: &Path, bytes: &[u8], options: &Options) -> Result<Option<Preview>, Diagnostic> {
+pub fn preview(path: &Path, bytes: &[u8], options: &Options) -> Result<Option<SheetPreview>, Diagnostic> {
     let mut out = Collector::new(path);
     match detect::content(bytes, options, &mut out)? {
-        Content::Sheets(grids) => sheet::preview(&grids, options, &out).map(Some),
+        Content::Sheets(document) => sheet::preview(&document, options, &out).map(Some),
         _ => Ok(None),
     }
 }

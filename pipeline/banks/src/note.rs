@@ -6,6 +6,7 @@ pub(super) enum Note {
     Picture,
     Date,
     CellError,
+    OpenQuote,
     Entities,
     CutExplanation,
     StrayLine,
@@ -30,6 +31,11 @@ impl Note {
                 "error-cell",
                 "a cell shows a spreadsheet error such as #NAME?",
                 "if that was not meant, format the cell as text and type it again",
+            ),
+            Self::OpenQuote => (
+                "open-quote",
+                "a cell begins with a quote that is never closed, which was taken as part of its text",
+                "close the quote, or remove it",
             ),
             Self::Entities => (
                 "html-entities",

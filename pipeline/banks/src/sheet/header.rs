@@ -1,22 +1,31 @@
 //! Finding a sheet's header, and giving its columns their roles.
 
-use super::grid::Row;
-use super::infer;
 use crate::cleaning::fold;
-use crate::heading::{self, Heading};
-use crate::key::Hint;
+use crate::document::Row;
+use crate::heading::{self, Heading, Hint};
 use crate::label::Label;
-use crate::{KeyStyle, Role};
+use crate::options::{KeyStyle, Role};
 
 /// How many rows of titles and instructions may stand above a header.
 const MOST_TITLES: usize = 40;
 
-#[derive(Debug)]
+/// How many rows are weighed to tell what a column holds.
+pub(super) const SAMPLE_ROWS: usize = 200;
+
+#[derive(Clone, Debug)]
 pub(super) struct Header {
     pub(super) row: Row,
     /// The index of the first row below it.
     pub(super) end: usize,
     headings: Vec<Option<Heading>>,
+}
+
+/// The header on the row with that `number`, or where none is given, the one that shows.
+pub(super) fn locate(rows: &[Row], number: Option<usize>) -> Option<Header> {
+    match number {
+        Some(number) => rows.iter().position(|it| it.number == number).map(|index| Header::at(rows, index)),
+        None => find(rows),
+    }
 }
 
 /// The first row that names the columns of a table of questions.
@@ -40,6 +49,11 @@ pub(super) fn find(rows: &[Row]) -> Option<Header> {
     Some(header)
 }
 
+/// Whether `text` ends as a question does.
+pub(super) fn asks(text: &str) -> bool {
+    text.ends_with(['?', '？', '؟'])
+}
+
 /// Whether `texts` are one word with different letters or numbers, such as `R1`, `R2`, `R3`.
 pub(super) fn is_series(texts: &[String]) -> bool {
     let parts = |text: &String| {
@@ -57,7 +71,7 @@ impl Header {
         let mut headings: Vec<_> = row.texts().map(heading::of).collect();
         // A header with words of its own, such as "Question in French", counts among known ones only.
         let is_likely = headings.iter().flatten().count() >= 2 || is_wordy_header(&row);
-        if is_likely && !row.texts().any(infer::asks) {
+        if is_likely && !row.texts().any(asks) {
             let strict = headings.clone();
             for (heading, text) in headings.iter_mut().zip(row.texts()).filter(|it| it.0.is_none()) {
                 *heading = heading::of_start(text).filter(|it| fills_gap(*it, &strict));
@@ -91,8 +105,7 @@ impl Header {
         let has = |wanted: fn(Heading) -> bool| self.headings.iter().flatten().any(|&it| wanted(it));
         let has_key = has(|it| matches!(it, Heading::Key(_) | Heading::Answer));
         let has_prompt = has(|it| it == Heading::Question) || (has(|it| it == Heading::Text) && has_key);
-        let is_question =
-            self.row.texts().any(|it| infer::asks(it) && heading::of(it).is_none() && it.len() > 20);
+        let is_question = self.row.texts().any(|it| asks(it) && heading::of(it).is_none() && it.len() > 20);
         let mostly_known = self.known() * 2 > self.row.filled();
         let has_choices = self.labels() >= 2;
         match has_prompt {
@@ -112,7 +125,7 @@ impl Header {
             let (row, header) = (&rows[index], Self::at(rows, index));
             let is_header =
                 header.names_table() && header.labels() >= 2 && header.known() * 4 >= row.filled() * 3;
-            if is_header && !row.texts().any(infer::asks) && !current.texts().eq(row.texts()) {
+            if is_header && !row.texts().any(asks) && !current.texts().eq(row.texts()) {
                 found.push(index);
                 current = row;
             }
@@ -122,7 +135,7 @@ impl Header {
 
     /// The role of each column. `rows` settle which of two like headers is meant.
     pub(super) fn roles(&self, rows: &[Row]) -> Vec<Role> {
-        let rows = &rows[..rows.len().min(infer::SAMPLE_ROWS)];
+        let rows = &rows[..rows.len().min(SAMPLE_ROWS)];
         let size = |column: usize| rows.iter().map(|it| it.text(column).len()).sum::<usize>();
         let filled = |column: usize| rows.iter().filter(|it| !it.text(column).is_empty()).count();
         let fullest =

@@ -4,22 +4,32 @@ use std::collections::HashSet;
 
 use pokelenny_pack::Shuffle;
 
-use super::grid::Row;
-use super::header::{self, Header};
+use super::header::{self, Header, SAMPLE_ROWS, asks};
 use super::layout::Layout;
-use crate::Role;
 use crate::cleaning::truth;
+use crate::document::Row;
 use crate::key::find_text;
 use crate::label::{Label, is_several};
-
-pub(super) const SAMPLE_ROWS: usize = 200;
+use crate::options::{Options, Role};
 
 /// Columns further right than this are not guessed at.
 const SAMPLE_COLUMNS: usize = 24;
 
-/// Whether `text` ends as a question does.
-pub(super) fn asks(text: &str) -> bool {
-    text.ends_with(['?', '？', '؟'])
+/// `layout` with what it leaves open told from the cells; `None` if no table of questions shows.
+pub(super) fn complete(mut layout: Layout, rows: &[Row], options: &Options) -> Option<Layout> {
+    let below = &rows[layout.first..];
+    match layout.header.clone() {
+        _ if layout.roles.is_empty() => {
+            layout = Layout { header: layout.header, first: layout.first, ..guess(below)? };
+        }
+        Some(header) if options.columns.is_empty() => fill_in(&mut layout, &header, below),
+        _ => {}
+    }
+    if layout.header.is_none() {
+        layout.header = pass_titles(&mut layout, rows, options);
+    }
+    layout.order_choices();
+    Some(layout)
 }
 
 /// The first rows that have the look of data.
@@ -182,7 +192,7 @@ fn repeats_another(row: &Row, column: usize, prompt: usize) -> bool {
 }
 
 /// The layout of a sheet whose header, if it has one, means nothing here.
-pub(super) fn layout(rows: &[Row]) -> Option<Layout> {
+pub(super) fn guess(rows: &[Row]) -> Option<Layout> {
     let sample = Sample::of(rows);
     let prompt = sample.prompt()?;
     let key = sample.key(prompt)?;
@@ -206,13 +216,13 @@ pub(super) fn layout(rows: &[Row]) -> Option<Layout> {
         }
     }
     let mut layout = Layout { roles, guessed: true, ..Layout::default() };
-    layout.order_choices(None);
+    layout.order_choices();
     let fits = (2..=8).contains(&choices.len()) && sample.most(60, |it| layout.key_fits(it, key));
     (fits || is_true_false).then_some(layout)
 }
 
 /// Fills in the prompt, the choices or the key from the columns whose headers are unknown.
-pub(super) fn complete(layout: &mut Layout, header: &Header, rows: &[Row]) {
+fn fill_in(layout: &mut Layout, header: &Header, rows: &[Row]) {
     let sample = Sample::of(rows);
     layout.roles.resize(layout.roles.len().max(sample.width()), Role::Ignore);
     let before = layout.roles.clone();
@@ -230,7 +240,7 @@ pub(super) fn complete(layout: &mut Layout, header: &Header, rows: &[Row]) {
     for column in unknown(layout) {
         if continues_choices(layout, header, column) {
             layout.roles[column] = Role::Choice;
-            layout.order_choices(Some(header));
+            layout.order_choices();
         }
     }
     match layout.column(Role::Key) {
@@ -315,6 +325,26 @@ fn stands_apart(layout: &Layout, sample: &Sample, key: usize) -> bool {
         && (skips_first || ((2..=3).contains(&columns.len()) && sample.0.len() >= 3))
         && sample.count(|it| find_text(it.text(key), &layout.choice_texts(it)).is_some()) == 0
         && sample.most(70, is_own_choice)
+}
+
+/// Moves past the titles above a sheet with no known header, and past a header in an unknown language.
+fn pass_titles(layout: &mut Layout, rows: &[Row], options: &Options) -> Option<Header> {
+    let answer = layout.column(Role::Key).or(layout.column(Role::Right))?;
+    let is_title = |row: &&Row| row.filled() <= 2 && row.text(answer).is_empty() && !row.texts().any(asks);
+    layout.first += rows[layout.first..].iter().take_while(is_title).count();
+    let row = rows.get(layout.first).filter(|_| options.header_row.is_none())?;
+    let prompt = layout.text(row, Role::Question);
+    let is_name = !asks(prompt) && prompt.split_whitespace().count() <= 3;
+    let is_series = header::is_series(&layout.choice_texts(row));
+    let is_header = match layout.roles[answer] {
+        Role::Key if layout.choices.is_empty() => truth(row.text(answer)).is_none(),
+        Role::Key => !layout.key_fits(row, answer) || (is_series && prompt.len() == 1),
+        _ => is_series,
+    };
+    (is_name && is_header).then(|| {
+        layout.first += 1;
+        Header::at(rows, layout.first - 1)
+    })
 }
 
 /// Lines up the keys of a headerless file whose rows end with the key after however many choices they have.

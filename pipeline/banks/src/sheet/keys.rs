@@ -1,12 +1,12 @@
 //! What a sheet's keys mean where only the header or the rest of their column can tell.
 
-use super::grid::Row;
 use super::layout::Layout;
-use crate::Role;
 use crate::cleaning::truth;
+use crate::document::Row;
 use crate::heading::{self, Heading};
 use crate::key::Readings;
 use crate::label::{Label, unconfuse};
+use crate::options::Role;
 use crate::reason::Reason;
 
 /// Signs for true and false, which count only in a column that has nothing else.

@@ -1,13 +1,11 @@
-//! Where a sheet's questions are: which rows, and what each column holds.
+//! Where a sheet's questions are, and what each column holds, as far as its header or the designer says.
 
-use super::grid::Row;
-use super::header::{self, Header};
-use super::infer;
-use crate::cleaning::truth;
-use crate::key::{Hint, Readings};
-use crate::{Options, Role};
+use super::header::Header;
+use crate::document::Row;
+use crate::key::Readings;
+use crate::options::{Options, Role};
 
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub(super) struct Layout {
     pub(super) header: Option<Header>,
     /// The index of the first row that may be a question.
@@ -15,38 +13,22 @@ pub(super) struct Layout {
     pub(super) roles: Vec<Role>,
     /// The column of each choice, in the order that keys count. A choice whose column is missing is `None`.
     pub(super) choices: Vec<Option<usize>>,
-    pub(super) hint: Hint,
     /// Whether a role rests on what the cells look like, rather than on a header or the designer's word.
     pub(super) guessed: bool,
 }
 
 impl Layout {
-    /// The layout of `rows`, as far as `options` leave it open; `None` if no table of questions shows.
-    pub(super) fn of(rows: &[Row], options: &Options) -> Option<Self> {
-        let header = match options.header_row {
-            None => header::find(rows),
-            Some(0) => None,
-            Some(number) => {
-                rows.iter().position(|it| it.number == number).map(|index| Header::at(rows, index))
-            }
-        };
+    /// What `options` and `header` say of `rows`. It has no roles if they say nothing.
+    pub(super) fn declared(rows: &[Row], header: Option<Header>, options: &Options) -> Self {
         let below = rows.partition_point(|it| it.number <= options.header_row.unwrap_or(0));
         let first = header.as_ref().map_or(below, |it| it.end);
-        let mut layout = if !options.columns.is_empty() {
-            Self { roles: options.columns.clone(), first, ..Self::default() }
-        } else if let Some(header) = header.as_ref().filter(|it| it.names_table()) {
-            let mut layout = Self { roles: header.roles(&rows[first..]), first, ..Self::default() };
-            layout.order_choices(Some(header));
-            infer::complete(&mut layout, header, &rows[first..]);
-            layout
-        } else {
-            Self { first, ..infer::layout(&rows[first..])? }
+        let roles = match header.as_ref().filter(|it| options.columns.is_empty() && it.names_table()) {
+            Some(header) => header.roles(&rows[first..]),
+            None => options.columns.clone(),
         };
-        let header = header.or_else(|| layout.pass_titles(rows, options));
-        layout.order_choices(header.as_ref());
-        layout.hint =
-            header.as_ref().zip(layout.column(Role::Key)).map_or(Hint::None, |(it, key)| it.hint(key));
-        Some(Self { header, ..layout })
+        let mut layout = Self { header, first, roles, ..Self::default() };
+        layout.order_choices();
+        layout
     }
 
     pub(super) fn column(&self, role: Role) -> Option<usize> {
@@ -75,32 +57,10 @@ impl Layout {
     }
 
     /// Puts the choices in the order of their headers' letters or numbers, or else from the left.
-    pub(super) fn order_choices(&mut self, header: Option<&Header>) {
+    pub(super) fn order_choices(&mut self) {
         let columns: Vec<usize> =
             (0..self.roles.len()).filter(|&it| self.roles[it] == Role::Choice).collect();
-        self.choices =
-            header.and_then(|it| it.slots(&columns)).unwrap_or(columns.into_iter().map(Some).collect());
-    }
-
-    /// Moves past the titles above a sheet with no known header, and past a header in an unknown language.
-    fn pass_titles(&mut self, rows: &[Row], options: &Options) -> Option<Header> {
-        self.order_choices(None);
-        let answer = self.column(Role::Key).or(self.column(Role::Right))?;
-        let is_title =
-            |row: &&Row| row.filled() <= 2 && row.text(answer).is_empty() && !row.texts().any(infer::asks);
-        self.first += rows[self.first..].iter().take_while(is_title).count();
-        let row = rows.get(self.first).filter(|_| options.header_row.is_none())?;
-        let prompt = self.text(row, Role::Question);
-        let is_name = !infer::asks(prompt) && prompt.split_whitespace().count() <= 3;
-        let is_series = header::is_series(&self.choice_texts(row));
-        let is_header = match self.roles[answer] {
-            Role::Key if self.choices.is_empty() => truth(row.text(answer)).is_none(),
-            Role::Key => !self.key_fits(row, answer) || (is_series && prompt.len() == 1),
-            _ => is_series,
-        };
-        (is_name && is_header).then(|| {
-            self.first += 1;
-            Header::at(rows, self.first - 1)
-        })
+        let slots = self.header.as_ref().and_then(|it| it.slots(&columns));
+        self.choices = slots.unwrap_or(columns.into_iter().map(Some).collect());
     }
 }

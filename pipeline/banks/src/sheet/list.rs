@@ -1,10 +1,10 @@
 //! Sheets that have all of a question's choices in one cell. With a column each, a choice is never split.
 
-use super::grid::Row;
 use super::layout::Layout;
-use crate::Role;
 use crate::cleaning::fold;
+use crate::document::Row;
 use crate::label::{Label, split_run};
+use crate::options::Role;
 use crate::reason::Reason;
 
 /// More parts than this are not looked for.

@@ -1,37 +1,32 @@
 //! A sheet's rows as questions, once its layout is known.
 
-use pokelenny_files::diagnostic::Diagnostic;
+use pokelenny_files::diagnostic::{Diagnostic, Fix};
 
-use super::grid::{Kind, Row};
-use super::header::Header;
-use super::infer::asks;
+use super::header::{Header, asks};
 use super::keys::Keys;
 use super::layout::Layout;
 use super::list::List;
+use super::tables::Table;
 use crate::cleaning::{excerpt, fold, is_permanent_id};
 use crate::collector::Collector;
+use crate::document::{Kind, Row};
 use crate::draft::{Draft, Field};
+use crate::heading::Hint;
+use crate::item::Item;
 use crate::keyed::{self, Keyed};
 use crate::label::Label;
 use crate::markup::Markup;
 use crate::note::Note;
+use crate::options::{Options, Role};
 use crate::reason::Reason;
 use crate::table;
-use crate::{Item, Options, Role};
 
 /// Folded types of question that have no one right choice, even where they list options.
 const OTHER_TYPES: &[&str] =
     &["poll", "survey", "essay", "open", "short answer", "match", "order", "reorder", "draw", "word cloud"];
 
-/// Reads the rows below the header. `category` is that of a row which names none.
-pub(super) fn read(
-    rows: &[Row],
-    layout: &Layout,
-    category: Option<&str>,
-    options: &Options,
-    out: &mut Collector,
-) -> Result<(), Diagnostic> {
-    let rows = &rows[layout.first.min(rows.len())..];
+pub(super) fn read(table: &Table, options: &Options, out: &mut Collector) -> Result<(), Diagnostic> {
+    let &Table { rows, ref layout, category, .. } = table;
     let header = layout.header.as_ref();
     let width = header.and_then(|it| it.row.written);
     let reader = Reader {
@@ -49,7 +44,8 @@ pub(super) fn read(
     };
     let questions: Vec<Keyed> =
         rows.iter().filter(|it| reader.is_item(it)).map(|it| reader.question(it, out)).collect();
-    let verdict = keyed::judge(&questions, options.key, layout.hint, out)?;
+    let hint = header.zip(layout.column(Role::Key)).map_or(Hint::None, |(it, key)| it.hint(key));
+    let verdict = keyed::judge(&questions, options.key, hint, out)?;
     let has_keys =
         layout.column(Role::Key).or(layout.column(Role::Right)).is_some() || reader.keys.has_marks();
     if !has_keys && !questions.is_empty() {
@@ -57,14 +53,14 @@ pub(super) fn read(
             "add one, or name it by changing {}: `key` names the right choice, and `right` is that choice itself",
             layout.flag()
         );
-        out.warn("no-key-column", "no column says which choice is right", &hint);
+        out.offer(Fix::AssignColumns, "no-key-column", "no column says which choice is right", &hint);
     } else if verdict.fits_nothing()
         && !reader.keys.has_marks()
         && rows.iter().any(|it| reader.has_key_and_choices(it))
     {
         let hint =
             format!("if that column holds the right choice itself, change key to right in {}", layout.flag());
-        out.warn("unknown-keys", "no key names one of its row's choices", &hint);
+        out.offer(Fix::AssignColumns, "unknown-keys", "no key names one of its row's choices", &hint);
     }
     keyed::collect(questions, &verdict, out)
 }
@@ -178,6 +174,7 @@ impl Reader<'_> {
                     let hint = "open the workbook in a spreadsheet and save it; or, if that is text, format its cell as text";
                     return Some(Reason::Malformed("it has a formula whose result was not saved", hint));
                 }
+                (Kind::OpenQuote, _) => out.note(Note::OpenQuote, row.number),
                 (Kind::Date, Role::Choice | Role::Right) => out.note(Note::Date, row.number),
                 (Kind::Error, Role::Question | Role::Choice | Role::Right | Role::Explanation) => {
                     out.note(Note::CellError, row.number)

@@ -20,7 +20,8 @@ use zip::{CompressionMethod, ZipWriter};
 
 use super::{Bank, Item, Options};
 
-const MANUAL: &str = include_str!("../../../../docs/question-banks.md");
+const MANUAL: &str =
+    concat!(include_str!("../../../../docs/sheets.md"), include_str!("../../../../docs/question-banks.md"));
 
 /// Options as they are typed on the command line.
 fn options(flags: &str) -> Options {
@@ -33,7 +34,15 @@ fn options(flags: &str) -> Options {
 }
 
 fn read_with(bytes: impl AsRef<[u8]>, flags: &str) -> Result<Bank, Diagnostic> {
-    super::read(Path::new("bank"), bytes.as_ref(), &options(flags))
+    let result = super::read(Path::new("bank"), bytes.as_ref(), &options(flags));
+    let said = match &result {
+        Ok(bank) => bank.skipped.iter().chain(&bank.warnings).collect(),
+        Err(error) => vec![error],
+    };
+    for diagnostic in said.into_iter().filter(|it| it.hint.contains(" --")) {
+        assert!(diagnostic.fix.is_some(), "a flag is named with no typed fix: {diagnostic}");
+    }
+    result
 }
 
 #[track_caller]

@@ -1,4 +1,4 @@
-//! A sheet's cells as the text that they show, whatever file they came from.
+//! What a container gives and a recogniser reads: cells as the text that they show, each in its place.
 
 use std::path::Path;
 
@@ -8,60 +8,69 @@ use pokelenny_pack::limits;
 use crate::collector::too_many_questions;
 
 /// Cells further right than this are not read.
-pub(super) const COLUMNS: usize = 256;
+pub(crate) const COLUMNS: usize = 256;
 
 /// What a cell's text does not say about it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) enum Kind {
+pub(crate) enum Kind {
     #[default]
     Plain,
     Date,
     Error,
     /// A formula whose result was not saved. The text is the formula.
     Formula,
+    /// It begins with a quote that nothing closes.
+    OpenQuote,
 }
 
 #[derive(Clone, Debug, Default)]
-pub(super) struct Cell {
-    pub(super) text: String,
-    pub(super) kind: Kind,
+pub(crate) struct Cell {
+    pub(crate) text: String,
+    pub(crate) kind: Kind,
 }
 
 /// A row with something in it. Its last cell is never empty.
 #[derive(Clone, Debug, Default)]
-pub(super) struct Row {
+pub(crate) struct Row {
     /// Its row or line, from 1.
-    pub(super) number: usize,
-    pub(super) cells: Vec<Cell>,
+    pub(crate) number: usize,
+    pub(crate) cells: Vec<Cell>,
     /// In a text file, how many cells were written, counting empty ones at the end.
-    pub(super) written: Option<usize>,
+    pub(crate) written: Option<usize>,
 }
 
 impl Row {
-    pub(super) fn text(&self, column: usize) -> &str {
+    pub(crate) fn text(&self, column: usize) -> &str {
         self.cells.get(column).map_or("", |it| &it.text)
     }
 
-    pub(super) fn texts(&self) -> impl Iterator<Item = &str> {
+    pub(crate) fn texts(&self) -> impl Iterator<Item = &str> {
         self.cells.iter().map(|it| it.text.as_str())
     }
 
-    pub(super) fn filled(&self) -> usize {
+    pub(crate) fn filled(&self) -> usize {
         self.texts().filter(|it| !it.is_empty()).count()
     }
 }
 
+/// A file's content, whatever kind of file it was.
+#[derive(Debug, Default)]
+pub(crate) struct Document {
+    pub(crate) grids: Vec<Grid>,
+}
+
+/// A worksheet, or all of a text file.
 #[derive(Debug, Default)]
 pub(crate) struct Grid {
     /// A worksheet's name.
-    pub(super) name: Option<String>,
-    pub(super) hidden: bool,
-    pub(super) rows: Vec<Row>,
+    pub(crate) name: Option<String>,
+    pub(crate) hidden: bool,
+    pub(crate) rows: Vec<Row>,
 }
 
 impl Grid {
     /// Sets a cell. Rows are kept in order and empty ones take no room, however large their numbers.
-    pub(super) fn put(
+    pub(crate) fn put(
         &mut self,
         (number, column): (usize, usize),
         text: &str,
@@ -93,7 +102,7 @@ impl Grid {
 }
 
 /// What is left of the limits on one file. A small file can describe an enormous sheet.
-pub(super) struct Budget<'a> {
+pub(crate) struct Budget<'a> {
     path: &'a Path,
     rows: usize,
     cells: usize,
@@ -105,7 +114,7 @@ impl<'a> Budget<'a> {
     /// Titles and pre-numbered rows come on top of the questions.
     const ROWS: usize = limits::QUESTIONS + 10_000;
 
-    pub(super) fn new(path: &'a Path) -> Self {
+    pub(crate) fn new(path: &'a Path) -> Self {
         Self { path, rows: 0, cells: 0, bytes: 0 }
     }
 
@@ -114,7 +123,7 @@ impl<'a> Budget<'a> {
         if self.rows > Self::ROWS { Err(too_many_questions(self.path)) } else { Ok(()) }
     }
 
-    pub(super) fn spend(&mut self, cells: usize, bytes: usize) -> Result<(), Diagnostic> {
+    pub(crate) fn spend(&mut self, cells: usize, bytes: usize) -> Result<(), Diagnostic> {
         self.cells += cells;
         self.bytes += bytes;
         let message = if self.cells > Self::CELLS {

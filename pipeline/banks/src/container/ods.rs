@@ -5,11 +5,11 @@ use std::path::Path;
 
 use pokelenny_files::diagnostic::Diagnostic;
 
-use super::grid::{Budget, COLUMNS, Grid, Kind};
-use super::workbook::{MOST_SHEETS, too_many_sheets};
+use super::archive::{MOST_SHEETS, too_many_sheets};
+use crate::document::{Budget, COLUMNS, Document, Grid, Kind};
 use crate::xml::{Element, Token, Tokens};
 
-pub(crate) fn read(path: &Path, content: &str) -> Result<Vec<Grid>, Diagnostic> {
+pub(crate) fn read(path: &Path, content: &str) -> Result<Document, Diagnostic> {
     let (mut tokens, mut budget) = (Tokens::new(path, content), Budget::new(path));
     let (mut grids, mut number) = (Vec::new(), 1_usize);
     let (mut style, mut hidden_styles) = (None, HashSet::new());
@@ -46,7 +46,7 @@ pub(crate) fn read(path: &Path, content: &str) -> Result<Vec<Grid>, Diagnostic> 
             _ => {}
         }
     }
-    Ok(grids)
+    Ok(Document { grids })
 }
 
 fn count(element: &Element, attribute: &str) -> usize {

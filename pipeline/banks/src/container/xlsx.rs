@@ -8,12 +8,12 @@ use calamine::{DataRef, Reader, SheetType, SheetVisible, Xlsx};
 use pokelenny_files::diagnostic::Diagnostic;
 use ssfmt::{DateSystem, FormatOptions, NumberFormat};
 
-use super::grid::{Budget, Grid, Kind};
-use super::workbook::{MOST_SHEETS, damaged, too_many_sheets};
+use super::archive::{MOST_SHEETS, damaged, too_many_sheets};
+use crate::document::{Budget, Document, Grid, Kind};
 
 type Workbook<'a> = Xlsx<Cursor<&'a [u8]>>;
 
-pub(super) fn read(path: &Path, bytes: &[u8]) -> Result<Vec<Grid>, Diagnostic> {
+pub(super) fn read(path: &Path, bytes: &[u8]) -> Result<Document, Diagnostic> {
     let mut workbook = Workbook::new(Cursor::new(bytes)).map_err(|it| damaged(path, it))?;
     let sheets = workbook.sheets_metadata().to_vec();
     if sheets.len() > MOST_SHEETS {
@@ -44,7 +44,7 @@ pub(super) fn read(path: &Path, bytes: &[u8]) -> Result<Vec<Grid>, Diagnostic> {
         }
         grids.push(Grid { name: Some(sheet.name), ..grid });
     }
-    Ok(grids)
+    Ok(Document { grids })
 }
 
 fn place((row, column): (u32, u32)) -> (usize, usize) {

@@ -1,4 +1,4 @@
-//! Workbooks: telling their kinds apart, and refusing one that unpacks to too much before anything parses it.
+//! A workbook's archive. One that unpacks to too much is refused before anything parses it.
 
 use std::fmt::Display;
 use std::io::{Cursor, Read};
@@ -8,10 +8,6 @@ use pokelenny_files::diagnostic::Diagnostic;
 use pokelenny_pack::limits;
 use zip::ZipArchive;
 
-use super::grid::Grid;
-use super::{ods, xlsx};
-use crate::collector::Collector;
-
 pub(super) const MOST_SHEETS: usize = 256;
 
 /// XML tags in a workbook; one with the most questions allowed has about half as many.
@@ -19,40 +15,6 @@ const MOST_TAGS: usize = 160 * limits::QUESTIONS;
 
 /// Tags in a part that lists styles or sheets, each of which takes far more memory than a cell.
 const MOST_LISTED: usize = 500_000;
-
-/// The worksheets in `bytes`, or `None` if they are not a workbook and may be text.
-pub(crate) fn open(bytes: &[u8], out: &mut Collector) -> Result<Option<Vec<Grid>>, Diagnostic> {
-    let unsupported =
-        |out: &Collector, what: &str, hint| Err(out.error("unknown-format", &format!("is {what}"), hint));
-    if bytes.starts_with(b"\xd0\xcf\x11\xe0") {
-        let what = "an old Office file (.xls or .doc), or has a password";
-        return unsupported(out, what, "save it as .xlsx or .csv, with no password");
-    } else if bytes.starts_with(b"%PDF") || bytes.starts_with(b"{\\rtf") {
-        return unsupported(
-            out,
-            "a document, not a question bank",
-            "copy its questions into a sheet or a text file",
-        );
-    } else if !bytes.starts_with(b"PK\x03\x04") {
-        return Ok(None);
-    }
-    let path = out.path;
-    let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(|it| damaged(path, it))?;
-    let parts = inspect(path, &mut archive)?;
-    if parts.has_superscripts {
-        let message = "has raised text, which is read as level: 10² typed as 10 and a raised 2 becomes 102";
-        out.warn("superscript", message, "type such signs as characters (² ³), or write 10^2");
-    }
-    match parts.content {
-        _ if parts.is_xlsx => xlsx::read(path, bytes).map(Some),
-        Some(content) => ods::read(path, &content).map(Some),
-        None => unsupported(
-            out,
-            "an archive or a document, not a workbook",
-            "save the questions as .xlsx, .ods or .csv",
-        ),
-    }
-}
 
 pub(super) fn damaged(path: &Path, error: impl Display) -> Diagnostic {
     let why: String = error.to_string().chars().take(200).collect();
@@ -69,15 +31,16 @@ pub(super) fn too_many_sheets(path: &Path) -> Diagnostic {
 }
 
 #[derive(Default)]
-struct Parts {
-    is_xlsx: bool,
-    has_superscripts: bool,
+pub(super) struct Parts {
+    pub(super) is_xlsx: bool,
+    pub(super) has_superscripts: bool,
     /// An OpenDocument file's cells.
-    content: Option<String>,
+    pub(super) content: Option<String>,
 }
 
 /// Unpacks every part once, trusting no size that the archive declares.
-fn inspect(path: &Path, archive: &mut ZipArchive<Cursor<&[u8]>>) -> Result<Parts, Diagnostic> {
+pub(super) fn inspect(path: &Path, bytes: &[u8]) -> Result<Parts, Diagnostic> {
+    let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(|it| damaged(path, it))?;
     let mut declared = 0_u64;
     for index in 0..archive.len() {
         declared =
