@@ -2,60 +2,84 @@
 
 use std::path::{Path, PathBuf};
 
+use pokelenny_pack::Bytes;
 use pokelenny_pipeline::diagnostic::Diagnostic;
-use pokelenny_pipeline::files::{Disk, Source};
 use pokelenny_pipeline::project::{Project, fresh_id};
 use pokelenny_pipeline::{Placing, map};
 
-/// Below `assets`. Only what lies in these folders is ever removed for being unused.
-const PORTRAITS: &str = "art/portraits";
-const FONTS: &str = "fonts";
+use crate::document::Document;
 
 /// Gives an opponent the picture at `source` as their portrait, or with none their figure again.
-pub(crate) fn portrait(
-    project: &mut Project,
-    opponent: &str,
-    source: Option<&Path>,
-) -> Result<(), Diagnostic> {
-    let name = source.map(|source| copy(project, source, PORTRAITS)).transpose()?;
-    if let Some((name, source)) = name.as_ref().zip(source) {
-        project.portrait(name).map_err(|error| at(source, error))?;
-    }
-    let mut old = None;
-    project.edit_opponent(opponent, |it| old = std::mem::replace(&mut it.portrait, name))?;
-    let unused = old.filter(|old| project.opponents().all(|it| it.portrait.as_ref() != Some(old)));
-    remove(project, unused, PORTRAITS)
+pub(crate) fn portrait(document: &mut Document, opponent: &str, source: Option<&Path>) -> Option<()> {
+    let label = if source.is_some() { "add the portrait" } else { "remove the portrait" };
+    replace(document, label, "art/portraits", source, |project, name| {
+        name.as_ref().map(|name| project.portrait(name)).transpose()?;
+        let mut old = None;
+        project.edit_opponent(opponent, |it| old = std::mem::replace(&mut it.portrait, name))?;
+        Ok(old.filter(|old| project.opponents().all(|it| it.portrait.as_ref() != Some(old))))
+    })
 }
 
 /// Makes the font at `source` the project's own, or with none leaves only the built-in one.
-pub(crate) fn font(project: &mut Project, source: Option<&Path>) -> Result<(), Diagnostic> {
-    let (name, mut old) = (source.map(|source| copy(project, source, FONTS)).transpose()?, None);
-    project.edit_manifest(|it| old = std::mem::replace(&mut it.font, name))?;
-    if let Some(source) = source {
-        project.font().map_err(|error| at(source, error))?;
-    }
-    remove(project, old, FONTS)
+pub(crate) fn font(document: &mut Document, source: Option<&Path>) -> Option<()> {
+    let label = if source.is_some() { "add the font" } else { "remove the font" };
+    replace(document, label, "fonts", source, |project, name| {
+        let mut old = None;
+        project.edit_manifest(|it| old = std::mem::replace(&mut it.font, name))?;
+        project.font().map(|_| old)
+    })
 }
 
 /// Makes the Tiled map at `source` the base map, and finds everybody a place on it. The old map's files stay.
-pub(crate) fn base_map(project: &mut Project, source: &Path) -> Result<(), Diagnostic> {
-    let bundle = map::bundle(source).map_err(|mut errors| {
-        errors.swap_remove(errors.iter().position(Diagnostic::is_error).unwrap_or(0))
-    })?;
-    let folder = format!("maps/{}", stem(source));
-    for (name, bytes) in bundle.files {
-        project.set_file(&Path::new(&folder).join(name), Some(bytes.into()))?;
-    }
-    project.edit_manifest(|it| it.base_map = format!("{folder}/{}", bundle.map))?;
-    (0..project.maps().len()).try_for_each(|map| project.auto_place(map, Placing::Everyone))
+pub(crate) fn base_map(document: &mut Document, source: &Path) -> Option<()> {
+    let bundle = map::bundle(source);
+    document.edit("change the base map", |project| {
+        let bundle = bundle.map_err(|mut errors| {
+            errors.swap_remove(errors.iter().position(Diagnostic::is_error).unwrap_or(0))
+        })?;
+        let folder = format!("maps/{}", stem(source));
+        for (name, bytes) in bundle.files {
+            project.set_file(&Path::new(&folder).join(name), Some(bytes.into()))?;
+        }
+        project.edit_manifest(|it| it.base_map = format!("{folder}/{}", bundle.map))?;
+        (0..project.maps().len()).try_for_each(|map| project.auto_place(map, Placing::Everyone))
+    })
+}
+
+/// Copies `source` into a `folder` of the assets. `adopt` puts the copy's name to use, and gives the name that
+/// has fallen out of use. That file goes only if the editor made it.
+fn replace(
+    document: &mut Document,
+    label: &str,
+    folder: &str,
+    source: Option<&Path>,
+    adopt: impl FnOnce(&mut Project, Option<String>) -> Result<Option<String>, Diagnostic>,
+) -> Option<()> {
+    let (store, made) = (document.platform.store(), document.made().clone());
+    document.edit(label, |project| {
+        let name = source.map(|source| copy(project, source, store.read(source)?, folder)).transpose()?;
+        let copy = name.as_deref().map(asset).zip(source);
+        let unused = adopt(project, name).map_err(|mut error| {
+            // The designer knows the file that they picked, not its copy.
+            if let Some((_, source)) = copy.filter(|(copy, _)| *copy == error.file) {
+                error.file = source.to_owned();
+            }
+            error
+        })?;
+        unused
+            .as_deref()
+            .map(asset)
+            .filter(|it| made.contains(it))
+            .map_or(Ok(()), |it| project.set_file(&it, None))
+    })
 }
 
 /// Gives the copy's name below `assets`.
-fn copy(project: &mut Project, source: &Path, folder: &str) -> Result<String, Diagnostic> {
+fn copy(project: &mut Project, source: &Path, bytes: Bytes, folder: &str) -> Result<String, Diagnostic> {
     let mut extension = source.extension().unwrap_or_default().to_string_lossy().to_ascii_lowercase();
     extension.retain(|it| it.is_ascii_alphanumeric());
     let name = format!("{folder}/{}.{extension}", stem(source)).trim_end_matches('.').to_owned();
-    project.set_file(&asset(&name), Some(Disk.read(source)?)).map(|()| name)
+    project.set_file(&asset(&name), Some(bytes)).map(|()| name)
 }
 
 /// A plain name like the file's own, which nothing in the project has.
@@ -63,17 +87,14 @@ fn stem(source: &Path) -> String {
     fresh_id(&source.file_stem().unwrap_or_default().to_string_lossy())
 }
 
-fn remove(project: &mut Project, name: Option<String>, folder: &str) -> Result<(), Diagnostic> {
-    let ours = name.filter(|name| Path::new(name).parent() == Some(Path::new(folder)));
-    ours.map_or(Ok(()), |name| project.set_file(&asset(&name), None))
-}
-
 fn asset(name: &str) -> PathBuf {
     Path::new("assets").join(name)
 }
 
-/// The designer knows the file that they picked, not its copy.
-fn at(source: &Path, mut error: Diagnostic) -> Diagnostic {
-    error.file = source.to_owned();
-    error
+/// `title` as the name of a file or folder, on any system.
+pub(crate) fn file_name(title: &str) -> String {
+    let words: Vec<_> =
+        title.split(|it: char| !it.is_alphanumeric() && it != '-').filter(|it| !it.is_empty()).collect();
+    let name: String = words.join(" ").chars().take(60).collect();
+    if name.is_empty() { "My game".to_owned() } else { name.trim_end().to_owned() }
 }

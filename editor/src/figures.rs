@@ -7,7 +7,7 @@ use egui::{Color32, ColorImage, Context, Id, Rect, TextureHandle, TextureOptions
 use pokelenny_pack::{Image, Look, Pack, sheet};
 use pokelenny_pipeline::project::Project;
 
-use crate::Document;
+use crate::document::Document;
 
 /// The cache starts afresh at this many textures.
 const MOST: usize = 1_500;

@@ -2,13 +2,18 @@
 //!
 //! A [`Document`] holds the project and is the only thing that changes it. The [`Editor`] is egui panels over
 //! a document; they make no macroquad calls, so tests drive them without a window. [`run`] gives them one.
+//! Files, time and the rest of the computer are reached only through a [`platform::Platform`].
 
 mod attach;
+mod command;
+mod desktop;
 mod document;
 mod figures;
 mod import;
 mod map;
 mod opponents;
+pub mod platform;
+mod problems;
 mod questions;
 mod rules;
 mod settings;

@@ -3,20 +3,21 @@
 use egui::{ScrollArea, Ui};
 use pokelenny_pipeline::project::Manifest;
 
+use crate::command::{Command, Purpose};
+use crate::document::Document;
 use crate::opponents::look;
-use crate::shell::{Command, Purpose, problems};
 use crate::widgets::{self, Field, Side};
-use crate::{Document, attach};
+use crate::{attach, problems};
 
-pub(crate) fn show(ui: &mut Ui, document: &mut Document, commands: &mut Vec<Command>) {
+pub(crate) fn show(ui: &mut Ui, document: &mut Document) {
     let project = document.project().clone();
     let Some(manifest) = project.manifest() else { return problems::unreadable_manifest(ui, document) };
     ScrollArea::vertical().auto_shrink(false).drag_to_scroll(false).show(ui, |ui| {
         widgets::split(ui, 0.42, |ui, side| match side {
             Side::Left => {
                 widgets::card(ui, |ui| game(ui, document, manifest));
-                widgets::card(ui, |ui| font(ui, document, manifest, commands));
-                widgets::card(ui, |ui| base_map(ui, manifest, commands));
+                widgets::card(ui, |ui| font(ui, document, manifest));
+                widgets::card(ui, |ui| base_map(ui, manifest));
                 widgets::hint(ui, format!("This project is kept in {}", project.root().display()));
             }
             Side::Right => widgets::card(ui, |ui| player(ui, document, manifest)),
@@ -41,25 +42,29 @@ fn game(ui: &mut Ui, document: &mut Document, manifest: &Manifest) {
     widgets::hint(ui, "A second game on the title screen: mental arithmetic for a high score.");
 }
 
-fn font(ui: &mut Ui, document: &mut Document, manifest: &Manifest, commands: &mut Vec<Command>) {
+fn font(ui: &mut Ui, document: &mut Document, manifest: &Manifest) {
     ui.heading("Font");
     ui.label(
         manifest.font.as_deref().unwrap_or("The built-in font: Latin, Greek, Cyrillic and maths signs."),
     );
     widgets::hint(ui, "For Chinese, Japanese or Korean, choose a font that has them and that you may share.");
     ui.horizontal_wrapped(|ui| {
-        commands.extend(ui.button("Choose a font…").clicked().then_some(Command::Pick(Purpose::Font)));
+        if ui.button("Choose a font…").clicked() {
+            Command::Pick(Purpose::Font).send(ui.ctx());
+        }
         if manifest.font.is_some() && ui.button("Use the built-in font").clicked() {
-            document.edit("remove the font", |project| attach::font(project, None));
+            attach::font(document, None);
         }
     });
 }
 
-fn base_map(ui: &mut Ui, manifest: &Manifest, commands: &mut Vec<Command>) {
+fn base_map(ui: &mut Ui, manifest: &Manifest) {
     ui.heading("Base map");
     ui.label(&manifest.base_map);
     widgets::hint(ui, "Every map is this one under another theme. Paint it on the Map tab, or in Tiled.");
-    commands.extend(ui.button("Use another Tiled map…").clicked().then_some(Command::Pick(Purpose::BaseMap)));
+    if ui.button("Use another Tiled map…").clicked() {
+        Command::Pick(Purpose::BaseMap).send(ui.ctx());
+    }
 }
 
 fn player(ui: &mut Ui, document: &mut Document, manifest: &Manifest) {

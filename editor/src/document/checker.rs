@@ -1,20 +1,22 @@
-//! Checks and compiles the project on another thread, so that typing never waits for it.
+//! Checks and compiles the project in the background, so that typing never waits for it.
 
-use std::collections::HashMap;
+use std::collections::BTreeMap;
 use std::path::PathBuf;
 use std::sync::Arc;
-use std::sync::mpsc::{self, Receiver, Sender};
+use std::time::Duration;
 
 use pokelenny_pack::Pack;
 use pokelenny_pipeline::diagnostic::{Diagnostic, Subject};
 use pokelenny_pipeline::project::Project;
 
+use crate::platform::{Job, Platform, Worker};
+
 /// Diagnostics, errors first, with the index of the worst for each file and for each question.
 #[derive(Default)]
 pub(super) struct Problems {
     pub(super) all: Vec<Diagnostic>,
-    pub(super) by_file: HashMap<PathBuf, usize>,
-    pub(super) by_question: HashMap<String, usize>,
+    pub(super) by_file: BTreeMap<PathBuf, usize>,
+    pub(super) by_question: BTreeMap<String, usize>,
 }
 
 impl Problems {
@@ -35,9 +37,24 @@ enum Finding {
     Draft(Option<Arc<Pack>>),
 }
 
+struct Check;
+
+impl Job for Check {
+    /// Each with its revision.
+    type Order = (u64, Project);
+    type News = (u64, Finding);
+
+    fn step(&mut self, order: Option<Self::Order>, report: &dyn Fn(Self::News)) -> Option<Duration> {
+        let (revision, project) = order?;
+        let built = project.build();
+        report((revision, Finding::Problems(Problems::new(built.diagnostics))));
+        report((revision, Finding::Draft(built.pack.or_else(|| project.build_draft().ok()).map(Arc::new))));
+        None
+    }
+}
+
 pub(super) struct Checker {
-    requests: Sender<(u64, Project)>,
-    findings: Receiver<(u64, Finding)>,
+    worker: Worker<Check>,
     pub(super) problems: Problems,
     /// The revision that `problems` are about.
     pub(super) checked: u64,
@@ -47,46 +64,28 @@ pub(super) struct Checker {
 }
 
 impl Checker {
-    pub(super) fn start(ctx: egui::Context) -> Self {
-        let (requests, inbox) = mpsc::channel::<(u64, Project)>();
-        let (outbox, findings) = mpsc::channel();
-        std::thread::spawn(move || {
-            while let Ok(first) = inbox.recv() {
-                // Only the newest state matters.
-                let (revision, project) = inbox.try_iter().last().unwrap_or(first);
-                let report = |finding| outbox.send((revision, finding)).map(|()| ctx.request_repaint()).ok();
-                let built = project.build();
-                report(Finding::Problems(Problems::new(built.diagnostics)));
-                report(Finding::Draft(built.pack.or_else(|| project.build_draft().ok()).map(Arc::new)));
-            }
-        });
-        Self { requests, findings, problems: Problems::default(), checked: 0, draft: None, drafted: 0 }
+    pub(super) fn start(platform: &dyn Platform, ctx: &egui::Context) -> Self {
+        let worker = Worker::start(platform, ctx, Check);
+        Self { worker, problems: Problems::default(), checked: 0, draft: None, drafted: 0 }
     }
 
     pub(super) fn request(&self, revision: u64, project: &Project) {
-        self.requests.send((revision, project.clone())).ok();
+        self.worker.order((revision, project.clone()));
     }
 
     /// Takes in what has been found so far.
     pub(super) fn poll(&mut self) {
-        while let Ok(finding) = self.findings.try_recv() {
-            self.accept(finding);
+        for (revision, finding) in self.worker.news() {
+            match finding {
+                Finding::Problems(problems) => (self.checked, self.problems) = (revision, problems),
+                Finding::Draft(draft) => (self.drafted, self.draft) = (revision, draft),
+            }
         }
     }
 
-    /// Waits until `revision` has been checked and compiled.
-    pub(super) fn wait_for(&mut self, revision: u64) {
-        while self.drafted < revision
-            && let Ok(finding) = self.findings.recv()
-        {
-            self.accept(finding);
-        }
-    }
-
-    fn accept(&mut self, (revision, finding): (u64, Finding)) {
-        match finding {
-            Finding::Problems(problems) => (self.checked, self.problems) = (revision, problems),
-            Finding::Draft(draft) => (self.drafted, self.draft) = (revision, draft),
-        }
+    /// Finishes the last request.
+    pub(super) fn settle(&mut self) {
+        self.worker.step_now(|_| {});
+        self.poll();
     }
 }

@@ -2,23 +2,50 @@
 
 use std::path::{Path, PathBuf};
 
+use pokelenny_pack::Bytes;
 use pokelenny_pipeline::count;
 use pokelenny_pipeline::diagnostic::Diagnostic;
-use pokelenny_pipeline::files::{self, Source};
+use pokelenny_pipeline::files::{Source, Store};
 use pokelenny_pipeline::project::{Change, MANIFEST, Project};
 
-use super::{Document, bytes, recovery};
+use super::edits::{Document, bytes, versions};
+use super::merge::{self, Version, Winner};
+use super::recovery::{self, Slot};
+
+const TAKE_IN: &str = "take in another program's changes";
 
 impl Document {
-    /// Writes the changed files, all or none. After a failure the work is still here, and still unsaved.
+    /// Takes in the news from the background. Call it before the panels, on every pass.
+    pub(crate) fn poll(&mut self) {
+        if self.watcher.news().count() > 0 {
+            self.reload();
+        }
+        self.catch_up();
+    }
+
+    /// Writes the changed files, all or none, while no other program may write. What one has written since the
+    /// last look is taken in first. After a failure the work is still here, and still unsaved.
     pub fn save(&mut self) -> Result<(), Diagnostic> {
         self.end_gesture();
-        self.take_in_disk()?;
-        if let Some(path) = self.clashes.first() {
-            let hint = "choose which version to keep, then save again";
-            return Err(Diagnostic::error("clash", path, "another program has changed this file too", hint));
+        loop {
+            self.take_in(self.saved.reload()?)?;
+            if let Some(path) = self.clashes.keys().next() {
+                let hint = "choose which version to keep, then save again";
+                return Err(Diagnostic::error(
+                    "clash",
+                    path,
+                    "another program has changed this file too",
+                    hint,
+                ));
+            }
+            // The project looks again under the lock, and refuses if somebody has got in between.
+            match self.project.save(&self.saved) {
+                Err(error)
+                    if error.code == "clash"
+                        && !self.saved.reload()?.changes_since(&self.saved).is_empty() => {}
+                result => break result?,
+            }
         }
-        self.project.save(&self.saved)?;
         self.saved = self.project.clone();
         self.unsaved.clear();
         self.keep_safe();
@@ -27,7 +54,9 @@ impl Document {
 
     /// Writes the whole project, edits included, into a folder that holds nothing yet.
     pub(crate) fn save_copy(&self, folder: &Path) -> Result<(), Diagnostic> {
-        if folder.read_dir().is_ok_and(|mut entries| entries.next().is_some()) {
+        let store = self.platform.store();
+        let _lock = store.lock(folder)?;
+        if !store.list(folder)?.is_empty() {
             return Err(Diagnostic::error(
                 "not-empty",
                 folder,
@@ -41,72 +70,84 @@ impl Document {
         let copied = paths.try_for_each(|path| match self.project.read(path) {
             // The project's own folder may be gone, which is the very time that a copy is needed.
             Err(error) if error.code == "missing-file" => Ok(()),
-            read => files::write(&folder.join(path), &read?),
+            read => store.write(&folder.join(path), &read?),
         });
-        // The folder held nothing, so all in it is this copy, whose remains would be in a second try's way.
-        copied.inspect_err(|_| {
-            ["assets", "maps"].iter().for_each(|part| drop(std::fs::remove_dir_all(folder.join(part))))
-        })
+        // The remains would be in a second try's way.
+        copied.inspect_err(|_| self.project.paths().for_each(|path| drop(store.remove(&folder.join(path)))))
     }
 
     /// Takes in what other programs have changed. Where that clashes with an edit, the edit stays for now.
     pub fn reload(&mut self) {
-        if let Err(error) = self.take_in_disk() {
+        if let Err(error) = self.saved.reload().and_then(|stored| self.take_in(stored)) {
             self.tell(format!("Cannot reload {}: {}", error.file.display(), error.message));
         }
     }
 
-    fn take_in_disk(&mut self) -> Result<(), Diagnostic> {
-        let disk = self.saved.reload()?;
-        let outside = disk.changes_since(&self.saved).into_iter();
-        let (contested, theirs): (Vec<_>, Vec<_>) = outside.partition(|it| self.unsaved.contains(&it.path));
-        let mut project = disk.clone();
+    /// Joins `stored`, the project as the store now holds it, with the unsaved edits and with their history.
+    fn take_in(&mut self, stored: Project) -> Result<(), Diagnostic> {
+        let outside = stored.changes_since(&self.saved);
+        let mut project = stored.clone();
         project.apply(&versions(&self.project, &self.unsaved))?;
-        for Change { path, bytes: new } in contested {
-            if new == bytes(&project, &path) {
-                self.unsaved.remove(&path);
-                self.clashes.remove(&path);
-            } else {
-                self.clashes.insert(path);
+        let (mut taken, mut as_step) = (Vec::new(), Vec::new());
+        for Change { path, bytes: theirs } in outside {
+            self.made.remove(&path);
+            if !self.saved.contains(&path) {
+                // Whatever the history says of that name, this file is not the editor's to remove.
+                self.history.forget(&path);
             }
-        }
-        // Otherwise undoing an older edit would silently drop the other program's work.
-        if self.history.touches(&theirs) {
-            self.end_gesture();
-            self.record("take in another program's changes", &theirs);
-        }
-        (self.project, self.saved) = (project, disk);
-        if let [first, others @ ..] = &theirs[..] {
-            self.changed(&theirs);
-            let what = if others.is_empty() {
-                first.path.display().to_string()
-            } else {
-                count(theirs.len(), "file")
+            let base = self.clashes.remove(&path).unwrap_or_else(|| bytes(&self.saved, &path));
+            let join = |mine: &Version| merge::files(&path, [&base, mine, &theirs], None);
+            let Some(joined) = join(&bytes(&self.project, &path)) else {
+                self.clashes.insert(path, base);
+                continue;
             };
+            let change = Change { path: path.clone(), bytes: joined };
+            // Undoing an older edit must not silently drop the other program's work.
+            if !self.history.rewrite(&path, join) {
+                as_step.push(change.clone());
+            }
+            taken.push(change);
+        }
+        project.apply(&taken)?;
+        if !as_step.is_empty() {
+            self.end_gesture();
+            self.record(TAKE_IN, &as_step);
+        }
+        (self.project, self.saved) = (project, stored);
+        if let [first, others @ ..] = &taken[..] {
+            self.changed(&taken);
+            let what =
+                if others.is_empty() { first.path.display().to_string() } else { count(taken.len(), "file") };
             self.tell(format!("Reloaded {what}, changed by another program"));
         }
         Ok(())
     }
 
-    /// The unsaved files that another program has changed too.
+    /// The unsaved files in which another program has changed the same thing.
     pub(crate) fn clashes(&self) -> Vec<Change> {
-        versions(&self.project, &self.clashes)
+        versions(&self.project, self.clashes.keys())
     }
 
     /// Settles every clash. Either way, undo leads to the version that was not chosen.
-    pub(crate) fn resolve_clashes(&mut self, keep_mine: bool) {
-        let paths = std::mem::take(&mut self.clashes);
-        let (mine, theirs) = (versions(&self.project, &paths), versions(&self.saved, &paths));
+    pub(crate) fn resolve_clashes(&mut self, winner: Winner) {
+        let clashes = std::mem::take(&mut self.clashes);
+        let [theirs, mine] = [Winner::Theirs, Winner::Mine].map(|winner| {
+            let settle = |(path, base): (&PathBuf, _)| {
+                let versions = [base, &bytes(&self.project, path), &bytes(&self.saved, path)];
+                Some(Change { path: path.clone(), bytes: merge::files(path, versions, Some(winner))? })
+            };
+            Vec::from_iter(clashes.iter().filter_map(settle))
+        });
         self.end_gesture();
-        self.edit("take in another program's changes", |project| project.apply(&theirs));
-        if keep_mine {
+        self.edit(TAKE_IN, |project| project.apply(&theirs));
+        if winner == Winner::Mine {
             self.edit("keep my changes", |project| project.apply(&mine));
         }
     }
 
     /// Whether a crash left unsaved work for the project in `folder`.
-    pub(crate) fn has_lost_work(folder: &Path, data_dir: &Path) -> bool {
-        !recovery::locate(data_dir, folder).1.is_empty()
+    pub(crate) fn has_lost_work(store: &dyn Store, folder: &Path, data_dir: &Path) -> bool {
+        !Slot::locate(store, data_dir, folder).1.is_empty()
     }
 
     /// The files of the work that an earlier run left unsaved.
@@ -120,7 +161,8 @@ impl Document {
         if self.edit("restore unsaved work", |project| project.apply(&changes)).is_some() {
             for (Change { path, .. }, checksum) in changes.into_iter().zip(checksums) {
                 if checksum != recovery::checksum(bytes(&self.saved, &path).as_ref()) {
-                    self.clashes.insert(path);
+                    // What it began from is not known, and must not be taken for either side.
+                    self.clashes.insert(path, Some(Bytes::default()));
                 }
             }
         }
@@ -131,20 +173,4 @@ impl Document {
         self.found.clear();
         self.recovery.keep(Vec::new());
     }
-
-    pub(super) fn keep_safe(&self) {
-        // Until the designer has decided, the file belongs to the earlier run.
-        if self.found.is_empty() {
-            let with_saved = |change: Change| {
-                let saved = bytes(&self.saved, &change.path);
-                (change, saved)
-            };
-            self.recovery.keep(versions(&self.project, &self.unsaved).into_iter().map(with_saved).collect());
-        }
-    }
-}
-
-/// What `project` holds at each of `paths`.
-fn versions<'a>(project: &Project, paths: impl IntoIterator<Item = &'a PathBuf>) -> Vec<Change> {
-    paths.into_iter().map(|path| Change { path: path.clone(), bytes: bytes(project, path) }).collect()
 }

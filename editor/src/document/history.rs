@@ -1,12 +1,12 @@
 //! Undo and redo, as the bytes of each touched file before and after a gesture.
 
 use std::collections::BTreeMap;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use pokelenny_pack::Bytes;
 use pokelenny_pipeline::project::Change;
 
-use super::Selection;
+use super::merge::Version;
+use super::selection::Selection;
 
 /// The oldest steps are forgotten once the history holds more bytes than this.
 const MOST_BYTES: usize = 256 << 20;
@@ -14,8 +14,8 @@ const MOST_BYTES: usize = 256 << 20;
 /// What one gesture did.
 pub(super) struct Step {
     pub(super) label: String,
-    /// Each file before and after; `None` where there is no file.
-    pub(super) files: BTreeMap<PathBuf, [Option<Bytes>; 2]>,
+    /// Each file before and after.
+    pub(super) files: BTreeMap<PathBuf, [Version; 2]>,
     /// Where the designer was before and after, so that undoing shows what it undid.
     pub(super) selections: [Selection; 2],
 }
@@ -88,9 +88,18 @@ impl History {
         [&self.done, &self.undone].map(|steps| steps.last().map(|step| step.label.as_str()))
     }
 
-    /// Whether any step would overwrite one of these files.
-    pub(super) fn touches(&self, changes: &[Change]) -> bool {
-        let steps = || self.done.iter().chain(&self.undone);
-        changes.iter().any(|change| steps().any(|step| step.files.contains_key(&change.path)))
+    /// Rewrites what every step holds for `path`, or does nothing if `rewrite` fails for one. Says which.
+    pub(super) fn rewrite(&mut self, path: &Path, rewrite: impl Fn(&Version) -> Option<Version>) -> bool {
+        let steps = self.done.iter_mut().chain(&mut self.undone);
+        let old: Vec<_> = steps.filter_map(|step| step.files.get_mut(path)).flatten().collect();
+        let new: Option<Vec<_>> = old.iter().map(|it| rewrite(it)).collect();
+        new.map(|new| old.into_iter().zip(new).for_each(|(old, new)| *old = new)).is_some()
+    }
+
+    /// Leaves `path` out of every step, so that neither undo nor redo can touch it.
+    pub(super) fn forget(&mut self, path: &Path) {
+        for steps in [&mut self.done, &mut self.undone] {
+            steps.retain_mut(|step| step.files.remove(path).is_none() || !step.files.is_empty());
+        }
     }
 }

@@ -43,6 +43,8 @@ pub(crate) struct Selection {
     pub(crate) profile: bool,
     /// A tile that a problem points at, for the Map tab to bring into view.
     pub(crate) tile: Option<Pos>,
+    /// Whether a problem asks the Map tab for its Collision tool.
+    pub(crate) walls: bool,
     /// The key of a rule that a problem points at, for the Rules tab to bring into view.
     pub(crate) rule: Option<String>,
 }

@@ -1,12 +1,12 @@
 //! Notices when another program, such as Tiled, changes a project's files.
 
-use std::hash::{DefaultHasher, Hash, Hasher};
-use std::path::Path;
+use std::path::PathBuf;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use walkdir::WalkDir;
+use pokelenny_pipeline::files::Listed;
+
+use crate::platform::{Job, Platform};
 
 /// The shortest pause between two looks.
 const PAUSE: Duration = Duration::from_millis(700);
@@ -15,42 +15,24 @@ const SHARE: u32 = 150;
 const LONGEST_PAUSE: Duration = Duration::from_secs(5);
 
 /// Polls, because change notifications do not cross network drives or synced folders reliably.
-pub(super) struct Watcher(Arc<AtomicBool>);
-
-impl Watcher {
-    pub(super) fn start(root: &Path, ctx: egui::Context) -> Self {
-        let changed = Arc::new(AtomicBool::new(false));
-        let (root, flag) = (root.to_owned(), Arc::downgrade(&changed));
-        std::thread::spawn(move || {
-            // The first look always reports, which covers a change made while the project was opening.
-            let (mut known, mut pause) = (None, PAUSE);
-            loop {
-                std::thread::sleep(pause);
-                let Some(flag) = flag.upgrade() else { return };
-                let began = Instant::now();
-                let now = Some(fingerprint(&root));
-                pause = (began.elapsed() * SHARE).clamp(PAUSE, LONGEST_PAUSE);
-                if std::mem::replace(&mut known, now) != now {
-                    flag.store(true, Ordering::Relaxed);
-                    ctx.request_repaint();
-                }
-            }
-        });
-        Self(changed)
-    }
-
-    /// Whether a file may have changed since the last call.
-    pub(super) fn take(&self) -> bool {
-        self.0.swap(false, Ordering::Relaxed)
-    }
+pub(super) struct Watch {
+    pub(super) platform: Arc<dyn Platform>,
+    pub(super) root: PathBuf,
+    /// Empty at first, so that the first look covers a change made while the project was opening.
+    pub(super) known: Vec<Listed>,
 }
 
-fn fingerprint(root: &Path) -> u64 {
-    let mut hasher = DefaultHasher::new();
-    let walks = ["assets", "maps"].map(|folder| WalkDir::new(root.join(folder)).follow_links(true));
-    for entry in walks.into_iter().flatten().flatten() {
-        let stamp = entry.metadata().ok().map(|it| (it.len(), it.modified().ok()));
-        (entry.path().as_os_str(), stamp).hash(&mut hasher);
+impl Job for Watch {
+    type Order = ();
+    /// A file may have changed.
+    type News = ();
+
+    fn step(&mut self, _: Option<()>, report: &dyn Fn(())) -> Option<Duration> {
+        let (store, began) = (self.platform.store(), self.platform.now());
+        let files = ["assets", "maps"].map(|folder| store.list(&self.root.join(folder)).unwrap_or_default());
+        if std::mem::replace(&mut self.known, files.concat()) != self.known {
+            report(());
+        }
+        Some(((self.platform.now() - began) * SHARE).clamp(PAUSE, LONGEST_PAUSE))
     }
-    hasher.finish()
 }

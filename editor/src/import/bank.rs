@@ -1,17 +1,17 @@
 //! A question bank on its way in: what was read, what will be skipped, and the controls that settle doubts.
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use egui::{ComboBox, Grid, Label, RichText, ScrollArea, Ui, WidgetType, vec2};
 use pokelenny_pack::Bytes;
 use pokelenny_pipeline::bank::{self, Bank, Item, KeyStyle, Options, Role, SheetPreview};
 use pokelenny_pipeline::count;
 use pokelenny_pipeline::diagnostic::Diagnostic;
-use pokelenny_pipeline::files::{Disk, Source};
+use pokelenny_pipeline::files::Store;
 
-use crate::shell::advice::{advice, sentence};
-use crate::shell::problems;
-use crate::{theme, widgets};
+use crate::widgets::sentence;
+use crate::{problems, theme, widgets};
 
 const ENCODINGS: [&str; 11] = [
     "UTF-8",
@@ -45,7 +45,7 @@ enum Page {
     Columns,
 }
 
-pub(super) struct BankView {
+pub(crate) struct BankView {
     pub(super) path: PathBuf,
     bytes: Bytes,
     options: Options,
@@ -55,8 +55,8 @@ pub(super) struct BankView {
 }
 
 impl BankView {
-    pub(super) fn open(path: &Path) -> Result<Self, Diagnostic> {
-        let (bytes, options, read) = (Disk.read(path)?, Options::default(), Ok(Bank::default()));
+    pub(super) fn open(store: Arc<dyn Store>, path: &Path) -> Result<Self, Diagnostic> {
+        let (bytes, options, read) = (store.read(path)?, Options::default(), Ok(Bank::default()));
         let mut view =
             Self { path: path.to_owned(), bytes, options, sheet: None, read, page: Page::Questions };
         view.read_again();
@@ -72,6 +72,11 @@ impl BankView {
 
     pub(super) fn items(&self) -> &[Item] {
         self.read.as_ref().map_or(&[], |bank| &bank.items)
+    }
+
+    /// Turns to the menus that say how the file is read.
+    pub(crate) fn show_settings(&mut self) {
+        self.page = Page::Columns;
     }
 
     fn read_again(&mut self) {
@@ -188,9 +193,15 @@ fn notes(ui: &mut Ui, area: ScrollArea, notes: &[&Diagnostic], none: &str) {
                 .map_or_else(|| sentence(&note.message), |row| format!("Row {row}: {}", note.message));
             ui.allocate_ui(vec2(ui.available_width(), HEIGHT), |ui| {
                 ui.set_height(HEIGHT);
-                ui.spacing_mut().item_spacing.y = 1.0;
-                ui.add(Label::new(text).truncate());
-                ui.add(Label::new(RichText::new(advice(note)).size(12.5).color(theme::MUTED)).truncate());
+                widgets::from_right(ui, |ui| {
+                    problems::mend_button(ui, note);
+                    ui.vertical(|ui| {
+                        ui.spacing_mut().item_spacing.y = 1.0;
+                        ui.add(Label::new(text).truncate());
+                        let advice = RichText::new(problems::advice(note)).size(12.5).color(theme::MUTED);
+                        ui.add(Label::new(advice).truncate());
+                    });
+                });
             });
         }
     });

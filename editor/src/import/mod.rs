@@ -4,20 +4,22 @@ mod bank;
 mod new_project;
 
 use std::path::Path;
+use std::sync::Arc;
 
 use egui::Context;
 use pokelenny_pipeline::diagnostic::Diagnostic;
+use pokelenny_pipeline::files::Store;
 use pokelenny_pipeline::project::{Change, Project};
 use pokelenny_pipeline::{Imported, count};
 
-use crate::shell::problems;
-use crate::{Document, theme, widgets};
+use crate::document::Document;
+use crate::{problems, widgets};
 use bank::BankView;
 pub(crate) use new_project::NewProject;
 
 /// The dialog that previews an import into the open project.
 pub(crate) struct Import {
-    bank: BankView,
+    pub(crate) bank: BankView,
     /// What importing would do, and the revision of the project that it was tried on.
     trial: Option<(u64, Trial)>,
 }
@@ -25,8 +27,8 @@ pub(crate) struct Import {
 type Trial = Result<(Imported, Vec<Change>), Diagnostic>;
 
 impl Import {
-    pub(crate) fn open(path: &Path) -> Result<Self, Diagnostic> {
-        Ok(Self { bank: BankView::open(path)?, trial: None })
+    pub(crate) fn open(store: Arc<dyn Store>, path: &Path) -> Result<Self, Diagnostic> {
+        Ok(Self { bank: BankView::open(store, path)?, trial: None })
     }
 
     /// Gives whether it has been closed.
@@ -41,7 +43,7 @@ impl Import {
             match &trial {
                 _ if self.bank.items().is_empty() => drop(ui.label("No question can be read yet.")),
                 Ok((imported, _)) => drop(ui.label(effect(imported))),
-                Err(error) => widgets::callout(ui, theme::RED, |ui| problems::explain(ui, error, false)),
+                Err(error) => problems::note(ui, error),
             }
             widgets::buttons(ui, trial.is_ok() && !self.bank.items().is_empty(), &["Import", "Cancel"])
         });

@@ -1,21 +1,33 @@
 //! The dialog that makes a project, empty or from a bank, and perhaps with the designer's own map.
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use egui::{Context, Label, Ui};
-use pokelenny_pipeline::diagnostic::Diagnostic;
+use pokelenny_pipeline::diagnostic::{Diagnostic, Fix};
+use pokelenny_pipeline::project::MANIFEST;
 use pokelenny_pipeline::starter::{self, Recipe};
 
 use super::bank::BankView;
-use crate::shell::{Command, Destination, Purpose, advice, file_name, problems};
-use crate::theme;
+use crate::attach::file_name;
+use crate::command::{Command, Destination, Purpose};
+use crate::platform::Platform;
 use crate::widgets::{self, Field, Side};
+use crate::{problems, theme};
+
+#[derive(Clone, Copy)]
+enum Answer {
+    Create,
+    Update,
+    Cancel,
+}
 
 pub(crate) struct NewProject {
+    platform: Arc<dyn Platform>,
     title: String,
     /// The folder in which the project gets a folder of its own.
     parent: String,
-    bank: Option<BankView>,
+    pub(crate) bank: Option<BankView>,
     map: Option<PathBuf>,
     font: Option<PathBuf>,
     /// Why the last attempt failed.
@@ -24,9 +36,18 @@ pub(crate) struct NewProject {
 }
 
 impl NewProject {
-    pub(crate) fn new(parent: &Path) -> Self {
-        let (title, parent) = (String::new(), parent.display().to_string());
-        Self { title, parent, bank: None, map: None, font: None, errors: Vec::new(), focused: false }
+    pub(crate) fn new(platform: Arc<dyn Platform>) -> Self {
+        let (title, parent) = (String::new(), platform.documents().display().to_string());
+        Self {
+            platform,
+            title,
+            parent,
+            bank: None,
+            map: None,
+            font: None,
+            errors: Vec::new(),
+            focused: false,
+        }
     }
 
     /// Takes the file or folder that was picked for `purpose`.
@@ -37,64 +58,100 @@ impl NewProject {
             Purpose::NewMap => self.map = Some(path),
             Purpose::NewFont => self.font = Some(path),
             _ => {
-                self.bank = BankView::open(&path).map_err(|error| self.errors.push(error)).ok();
+                self.bank = BankView::open(self.platform.store(), &path)
+                    .map_err(|error| self.errors.push(error))
+                    .ok();
                 if self.title.is_empty() {
                     let stem = path.file_stem().unwrap_or_default().to_string_lossy();
-                    self.title = advice::sentence(&stem.replace(['_', '-'], " "));
+                    self.title = widgets::sentence(&stem.replace(['_', '-'], " "));
                 }
             }
         }
     }
 
     /// Gives whether it has been closed.
-    pub(crate) fn show(&mut self, ctx: &Context, commands: &mut Vec<Command>) -> bool {
+    pub(crate) fn show(&mut self, ctx: &Context) -> bool {
         if !std::mem::replace(&mut self.focused, true) {
             widgets::focus(ctx, Field::id("Title of the game", ""));
         }
+        let existing = self.existing();
         let (clicked, escaped) = widgets::dialog(ctx, "New project", 940.0, |ui| {
             widgets::split(ui, 0.42, |ui, side| match side {
                 Side::Left => {
                     drop(Field::new("Title of the game", "").example("Quiz Quest").show(ui, &mut self.title))
                 }
-                Side::Right => self.place(ui, commands),
+                Side::Right => self.place(ui),
             });
             ui.add_space(6.0);
-            self.files(ui, commands);
+            self.files(ui);
             ui.add_space(6.0);
-            let taken = 410.0 + 70.0 * self.errors.len().min(1) as f32;
+            let taken = 410.0 + 70.0 * (self.errors.len().min(1) + usize::from(existing.is_some())) as f32;
             if let Some(bank) = &mut self.bank
                 && bank.show(ui, (ctx.screen_rect().height() - taken).clamp(90.0, 320.0), &[])
             {
                 self.errors.clear();
             }
             if let Some(error) = self.errors.first() {
-                widgets::callout(ui, theme::RED, |ui| problems::explain(ui, error, false));
+                widgets::callout(ui, theme::RED, |ui| {
+                    problems::explain(ui, error, false);
+                    // The other fixes need a project to work on.
+                    if error.fix == Some(Fix::ChooseFont) {
+                        problems::mend_button(ui, error);
+                    }
+                });
             }
-            widgets::hint(ui, format!("It will be kept in {}", self.folder().display()));
             let ready = self.bank.as_ref().is_none_or(|bank| !bank.items().is_empty());
-            widgets::buttons(ui, ready, &["Create", "Cancel"])
+            let Some(project) = &existing else {
+                widgets::hint(ui, format!("It will be kept in {}", self.folder().display()));
+                return widgets::buttons(ui, ready, &["Create", "Cancel"])
+                    .map(|it| [Answer::Create, Answer::Cancel][it]);
+            };
+            let (update, why) = match self.bank {
+                Some(_) => (
+                    "Update that project…",
+                    "Updating it from your questions keeps your players' saves and results.",
+                ),
+                None => ("Open that project", "A separate game shares no saves or results with it."),
+            };
+            widgets::callout(ui, theme::BLUE, |ui| {
+                ui.label(format!("There is a project in {} already. {why}", project.display()))
+            });
+            let clicked = widgets::buttons(ui, ready, &[update, "Create a separate game", "Cancel"]);
+            clicked.map(|it| [Answer::Update, Answer::Create, Answer::Cancel][it])
         });
-        if clicked == Some(0) {
-            let folder = self.folder();
-            self.errors = starter::create(&folder, &self.recipe()).err().unwrap_or_default();
-            commands.extend(self.errors.is_empty().then_some(Command::Leave(Destination::Project(folder))));
-            return self.errors.is_empty();
-        }
-        clicked.is_some() || escaped
+        let destination = match (clicked, existing, &self.bank) {
+            (Some(Answer::Update), Some(project), Some(bank)) => {
+                Destination::Update { project, bank: bank.path.clone() }
+            }
+            (Some(Answer::Update), Some(project), None) => Destination::Project(project),
+            (Some(Answer::Create), ..) => {
+                let folder = self.folder();
+                self.errors = starter::create(&folder, &self.recipe()).err().unwrap_or_default();
+                if !self.errors.is_empty() {
+                    return false;
+                }
+                Destination::Project(folder)
+            }
+            _ => return clicked.is_some() || escaped,
+        };
+        Command::Leave(destination).send(ctx);
+        true
     }
 
-    fn place(&mut self, ui: &mut Ui, commands: &mut Vec<Command>) {
+    fn place(&mut self, ui: &mut Ui) {
         widgets::caption(ui, "Keep it in this folder");
         ui.add_space(-4.0);
         ui.horizontal(|ui| {
             ui.allocate_ui(egui::vec2(ui.available_width() - 96.0, 26.0), |ui| {
                 Field::new("Folder", "").bare().show(ui, &mut self.parent);
             });
-            commands.extend(ui.button("Browse…").clicked().then_some(Command::Pick(Purpose::NewFolder)));
+            if ui.button("Browse…").clicked() {
+                Command::Pick(Purpose::NewFolder).send(ui.ctx());
+            }
         });
     }
 
-    fn files(&mut self, ui: &mut Ui, commands: &mut Vec<Command>) {
+    fn files(&mut self, ui: &mut Ui) {
         let bank = self.bank.as_ref().map(|it| it.path.clone());
         let mut paths = [bank, self.map.clone(), self.font.clone()];
         let slots = [
@@ -105,7 +162,9 @@ impl NewProject {
         ui.columns(slots.len(), |columns| {
             for ((ui, path), (name, purpose, without)) in columns.iter_mut().zip(&mut paths).zip(slots) {
                 ui.horizontal(|ui| {
-                    commands.extend(ui.button(name).clicked().then_some(Command::Pick(purpose)));
+                    if ui.button(name).clicked() {
+                        Command::Pick(purpose).send(ui.ctx());
+                    }
                     path.take_if(|_| widgets::icon_button(ui, true, "✕", "Do without it").clicked());
                 });
                 ui.add_space(-4.0);
@@ -119,11 +178,26 @@ impl NewProject {
         (self.bank, self.map, self.font) = (bank.and(self.bank.take()), map, font);
     }
 
+    fn name(&self) -> String {
+        file_name(widgets::or(&self.title, "Quiz Quest"))
+    }
+
+    /// The project that the chosen folder is, or that it holds under this title.
+    fn existing(&self) -> Option<PathBuf> {
+        let parent = PathBuf::from(self.parent.trim());
+        [parent.join(self.name()), parent]
+            .into_iter()
+            .find(|it| self.platform.store().exists(&it.join(MANIFEST)))
+    }
+
     /// A folder that is not there yet, named after the title.
     fn folder(&self) -> PathBuf {
-        let name = file_name(widgets::or(&self.title, "Quiz Quest"));
+        let (name, store) = (self.name(), self.platform.store());
         let names = std::iter::once(name.clone()).chain((2..).map(|number| format!("{name} {number}")));
-        names.map(|name| Path::new(self.parent.trim()).join(name)).find(|it| !it.exists()).unwrap_or_default()
+        names
+            .map(|name| Path::new(self.parent.trim()).join(name))
+            .find(|it| !store.exists(it))
+            .unwrap_or_default()
     }
 
     fn recipe(&self) -> Recipe {

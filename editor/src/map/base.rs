@@ -1,7 +1,7 @@
 //! The base map as the tab needs it, and the edits that change its files.
 
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use pokelenny_pack::{Pack, Pos, World};
 use pokelenny_pipeline::diagnostic::Diagnostic;
@@ -9,8 +9,8 @@ use pokelenny_pipeline::map::Loaded;
 use pokelenny_pipeline::map::edit::{Canvas, Change, Palette, Swatch, unflipped};
 use pokelenny_pipeline::project::Project;
 
-use super::Cell;
-use crate::Document;
+use super::cell::Cell;
+use crate::document::Document;
 
 /// A map that opens within this time is changed at every cell of a stroke. A slower one shows the stroke over
 /// the old picture, and is changed once at its end.
@@ -33,7 +33,7 @@ pub(super) struct Base {
 
 impl Base {
     pub(super) fn open(document: &Document) -> Result<Self, Vec<Diagnostic>> {
-        let (project, began) = (document.project(), Instant::now());
+        let (project, began) = (document.project(), document.platform.now());
         let loaded = project.base_map().map_err(|error| vec![error])?;
         let mut pack = Pack::default();
         pack.world = loaded.world.clone().ok_or_else(|| loaded.diagnostics.clone())?;
@@ -44,7 +44,7 @@ impl Base {
         let canvas = open_canvas(project).map_err(|error| vec![error])?;
         Ok(Self {
             palettes: canvas.palettes(),
-            is_quick: began.elapsed() < QUICK,
+            is_quick: document.platform.now() - began < QUICK,
             pack: Arc::new(pack),
             dimmed: None,
             art_revision: document.art_revision(),

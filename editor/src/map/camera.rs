@@ -3,7 +3,7 @@
 use egui::{Pos2, Rect, Vec2, vec2};
 use pokelenny_pack::World;
 
-use super::Cell;
+use super::cell::Cell;
 
 /// The widest that a cell is shown, in points.
 const CLOSEST: f32 = 192.0;

@@ -2,7 +2,7 @@
 
 mod base;
 mod camera;
-
+mod cell;
 mod gesture;
 mod overlay;
 mod palette;
@@ -10,31 +10,23 @@ mod picture;
 mod sidebar;
 mod stamp;
 mod standing;
+mod steering;
 #[cfg(test)]
 mod tests;
 mod textures;
 mod toolbar;
+mod view;
 mod walls;
 
 use egui::{CentralPanel, Frame, Margin, Sense, SidePanel, TopBottomPanel, Ui, WidgetType};
-use pokelenny_pack::Pos;
 use pokelenny_pipeline::diagnostic::Diagnostic;
 
-use crate::{Document, theme, widgets};
+use crate::document::Document;
+use crate::{problems, theme, widgets};
 use base::Base;
-use camera::Camera;
-use gesture::Gesture;
-use overlay::Overlays;
-use stamp::Stamp;
+use gesture::Tool;
 use textures::Textures;
-use toolbar::Tool;
-
-/// A column and a row, which may lie off the map.
-type Cell = [i32; 2];
-
-fn cell_of(pos: Pos) -> Cell {
-    [pos.x, pos.y].map(|it| it.min(i32::MAX as u32) as i32)
-}
+use view::View;
 
 /// What the tab remembers between frames.
 #[derive(Default)]
@@ -44,36 +36,6 @@ pub(crate) struct MapTab {
     /// The document's revision when `base` last caught up with it.
     revision: u64,
     view: View,
-}
-
-/// The designer's choices, and what is kept for drawing.
-#[derive(Default)]
-struct View {
-    camera: Camera,
-    tool: Tool,
-    /// The layer that is painted, as an index into the canvas's.
-    layer: usize,
-    /// Whether the designer has chosen it from the list. Until then it follows the tiles that they choose.
-    is_layer_chosen: bool,
-    /// The tileset that is shown, as an index into the palettes.
-    palette: usize,
-    stamp: Stamp,
-    /// Whether the palette has yet to scroll to a stamp that was picked from the map.
-    reveal_stamp: bool,
-    /// The swatch at which a drag across the palette began.
-    palette_anchor: Option<Cell>,
-    /// Whether the Collision tool changes a tile wherever it is used, and not just one cell.
-    whole_tile: bool,
-    dim_others: bool,
-    overlays: Overlays,
-    gesture: Option<Gesture>,
-    /// The cell under the pointer.
-    hover: Option<Cell>,
-    /// A tile that a problem points at.
-    marked: Option<Pos>,
-    /// The opponent who was last brought into view.
-    revealed: Option<String>,
-    textures: Textures,
 }
 
 impl MapTab {
@@ -129,41 +91,6 @@ impl View {
             self.draw(ui, document, base);
         });
     }
-
-    /// Brings into view what has been picked elsewhere: a problem's tile, or an opponent.
-    fn reveal(&mut self, document: &mut Document, base: &Base) {
-        if let Some(tile) = document.selection.tile.take() {
-            self.camera.centre_on(cell_of(tile));
-            self.marked = Some(tile);
-        }
-        if self.revealed != document.selection.opponent && self.gesture.is_none() {
-            self.revealed.clone_from(&document.selection.opponent);
-            let place = self.revealed.as_ref().and_then(|id| document.project().opponent(id)?.place);
-            let is_hidden = |&cell: &Cell| {
-                base.pos(cell).is_some() && !self.camera.screen.intersects(self.camera.rect(cell))
-            };
-            if let Some(cell) = place.map(cell_of).filter(is_hidden) {
-                self.camera.centre_on(cell);
-            }
-        }
-    }
-
-    /// Carries on from one state of the base map to the next.
-    fn follow(&mut self, old: &Base, new: &Base) {
-        if !new.canvas.has_images_of(&old.canvas) {
-            self.textures = Textures::default();
-        }
-        self.camera.shift([0, 1].map(|axis| old.canvas.origin()[axis] - new.canvas.origin()[axis]));
-    }
-
-    /// Drops choices that an undo or a change in Tiled has made impossible.
-    fn repair(&mut self, base: &Base) {
-        self.layer = self.layer.min(base.canvas.layers().len().saturating_sub(1));
-        self.palette = self.palette.min(base.palettes.len().saturating_sub(1));
-        if !self.stamp.is_paintable(|gid| base.swatch(gid).is_some()) {
-            self.stamp = base.first_gid().map(Stamp::single).unwrap_or_default();
-        }
-    }
 }
 
 fn unreadable(ui: &mut Ui, problems: &[Diagnostic]) {
@@ -172,7 +99,7 @@ fn unreadable(ui: &mut Ui, problems: &[Diagnostic]) {
             ui.heading("The base map cannot be shown");
             for problem in problems.iter().filter(|it| it.is_error()).take(8) {
                 ui.label(format!("{}: {}", problem.file.display(), problem.message));
-                widgets::hint(ui, format!("To mend it, {}.", problem.hint));
+                widgets::hint(ui, problems::advice(problem));
             }
             widgets::hint(ui, "It appears here as soon as its files are mended.");
         });

@@ -4,13 +4,16 @@ use egui::{Align2, Color32, DragAndDrop, Painter, Pos2, Rect, Shape, Stroke, Str
 use pokelenny_pack::Pos;
 
 use super::base::Base;
-use super::gesture::{Gesture, Ink, Purpose};
+use super::cell::{Cell, cell_of};
+use super::gesture::{Gesture, Ink, Purpose, Tool};
 use super::overlay::{self, Shown};
+use super::stamp;
 use super::standing::{self, Figure, Who};
-use super::{Cell, Tool, View, cell_of, stamp};
+use super::view::View;
+use crate::document::Document;
 use crate::figures::{self, Pose};
 use crate::stage::{MapShot, Shot};
-use crate::{Document, theme};
+use crate::theme;
 
 const WHOLE: Rect = Rect { min: Pos2::ZERO, max: pos2(1.0, 1.0) };
 /// The least width of a cell, in points, at which the grid and marks on cells are shown.

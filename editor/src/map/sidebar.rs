@@ -3,10 +3,10 @@
 use egui::{Align2, FontId, Id, ScrollArea, Ui, vec2};
 use pokelenny_pipeline::map::edit::TileLayer;
 
-use super::View;
 use super::base::{Base, write};
-
-use crate::{Document, theme, widgets};
+use super::view::View;
+use crate::document::Document;
+use crate::{theme, widgets};
 
 /// Layers that are listed before the list scrolls.
 const LAYER_ROWS: f32 = 6.5;

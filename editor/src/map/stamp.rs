@@ -2,7 +2,7 @@
 
 use pokelenny_pack::{Pos, World};
 
-use super::Cell;
+use super::cell::Cell;
 
 /// A block of gids, which repeats to fill an area. Its empty cells paint nothing.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -4,8 +4,9 @@ use pokelenny_pack::{Look, Pos};
 use pokelenny_pipeline::project::OpponentFile;
 
 use super::base::{Base, write};
-use super::{Cell, cell_of};
-use crate::{Document, widgets};
+use super::cell::{Cell, cell_of};
+use crate::document::Document;
+use crate::widgets;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Who {

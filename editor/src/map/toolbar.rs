@@ -1,47 +1,14 @@
 //! The bars above and below the map.
 
-use egui::{Button, Key, Label, Modifiers, RichText, Sense, Ui, Vec2};
+use egui::{Button, Label, Modifiers, RichText, Sense, Ui, Vec2};
 use pokelenny_pipeline::Placing;
 
 use super::base::Base;
-use super::{View, overlay, standing};
-use crate::{Document, theme, widgets};
-
-/// What a press on the map does.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) enum Tool {
-    #[default]
-    Move,
-    Stamp,
-    Rectangle,
-    Fill,
-    Eraser,
-    Picker,
-    Collision,
-}
-
-impl Tool {
-    const ALL: [Self; 7] =
-        [Self::Move, Self::Stamp, Self::Rectangle, Self::Fill, Self::Eraser, Self::Picker, Self::Collision];
-
-    /// Its name, its key, and how it is used.
-    pub(super) fn about(self) -> (&'static str, Key, &'static str) {
-        match self {
-            Self::Move => ("Move", Key::V, "Drag an opponent, the spawn or the view."),
-            Self::Stamp => ("Stamp", Key::B, "Paint tiles. Right-click to pick from the map."),
-            Self::Rectangle => ("Rectangle", Key::R, "Drag a rectangle to fill it with tiles."),
-            Self::Fill => ("Fill", Key::F, "Click to fill an area of equal tiles."),
-            Self::Eraser => ("Eraser", Key::E, "Erase tiles. Hold Shift for a rectangle."),
-            Self::Picker => ("Picker", Key::I, "Click or drag to pick tiles from the map."),
-            Self::Collision => ("Collision", Key::C, "Click the ground to block it or open it."),
-        }
-    }
-
-    /// Whether it works with a layer and a stamp.
-    pub(super) fn paints(self) -> bool {
-        !matches!(self, Self::Move | Self::Collision)
-    }
-}
+use super::gesture::Tool;
+use super::view::View;
+use super::{overlay, standing};
+use crate::document::Document;
+use crate::{theme, widgets};
 
 impl View {
     pub(super) fn toolbar(&mut self, ui: &mut Ui, document: &mut Document) {

@@ -3,9 +3,9 @@
 use pokelenny_pack::Pos;
 use pokelenny_pipeline::map::edit::{Canvas, unflipped};
 
-use super::Cell;
 use super::base::{Base, open_canvas, write};
-use crate::Document;
+use super::cell::Cell;
+use crate::document::Document;
 
 /// The tiles at `pos` that could block it, from the top.
 fn tiles(canvas: &Canvas, pos: Pos) -> impl Iterator<Item = u32> {

@@ -4,8 +4,7 @@ use egui::Context;
 use pokelenny_pipeline::count;
 use pokelenny_pipeline::project::{Project, QuestionEntry};
 
-use crate::Document;
-use crate::document::Tab;
+use crate::document::{Document, Tab};
 use crate::widgets::{self, Field};
 
 pub(super) fn add_opponent(ctx: &Context, document: &mut Document) {

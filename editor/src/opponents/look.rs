@@ -7,9 +7,9 @@ use egui::{
 };
 use pokelenny_pack::{Look, Ramp, Rgb};
 
+use crate::document::Document;
 use crate::figures::{self, Pose};
-use crate::shell::advice::sentence;
-use crate::{Document, theme, widgets};
+use crate::{theme, widgets};
 
 /// The figure as a battle on the map at `map` shows it, and as it walks.
 pub(crate) fn preview(ui: &mut Ui, document: &Document, look: &Look, portrait: Option<&str>, map: usize) {
@@ -121,6 +121,6 @@ impl Picker<'_> {
         if response.clicked() {
             self.picked = Some(look.clone());
         }
-        (response.on_hover_text(sentence(&name)), look)
+        (response.on_hover_text(widgets::sentence(&name)), look)
     }
 }

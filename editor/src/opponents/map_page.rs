@@ -6,18 +6,19 @@ use pokelenny_pipeline::diagnostic::Subject;
 use pokelenny_pipeline::project::{MapEntry, Project};
 
 use super::{actions, tree};
-use crate::shell::{Command, Purpose, problems};
+use crate::command::{Command, Purpose};
+use crate::document::Document;
 use crate::widgets::{self, Field};
-use crate::{Document, figures, theme};
+use crate::{figures, problems, theme};
 
-pub(super) fn show(ui: &mut Ui, document: &mut Document, commands: &mut Vec<Command>) {
+pub(super) fn show(ui: &mut Ui, document: &mut Document) {
     let project = document.project().clone();
     if project.manifest().is_none() {
         return problems::unreadable_manifest(ui, document);
     }
     let is_new = project.opponents().next().is_none();
     if is_new {
-        widgets::card(ui, |ui| first_steps(ui, document, commands));
+        widgets::card(ui, |ui| first_steps(ui, document));
         ui.add_space(3.0);
     }
     let Some(index) = document.selection.map_index(&project) else { return };
@@ -44,12 +45,12 @@ pub(super) fn show(ui: &mut Ui, document: &mut Document, commands: &mut Vec<Comm
     }
 }
 
-fn first_steps(ui: &mut Ui, document: &mut Document, commands: &mut Vec<Command>) {
+fn first_steps(ui: &mut Ui, document: &mut Document) {
     ui.heading("Your game needs some questions");
     ui.label("Players walk the maps and meet opponents, who ask your questions. Bring in questions that you already have, or write the first opponent's yourself.");
     ui.horizontal(|ui| {
         if ui.add(widgets::primary("Import a spreadsheet…")).clicked() {
-            commands.push(Command::Pick(Purpose::Import));
+            Command::Pick(Purpose::Import).send(ui.ctx());
         }
         if ui.button("Write the first opponent").clicked() {
             actions::add_opponent(ui.ctx(), document);

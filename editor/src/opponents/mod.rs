@@ -1,6 +1,7 @@
 //! The Opponents tab, and the tree of maps that it shares with the Map tab.
 
 mod actions;
+mod controls;
 pub(crate) mod look;
 mod map_page;
 mod profile;
@@ -10,41 +11,34 @@ use egui::{Key, Modifiers, RichText, ScrollArea, Ui, vec2};
 use pokelenny_pipeline::diagnostic::Subject;
 use pokelenny_pipeline::project::OpponentFile;
 
+use crate::document::Document;
 use crate::figures::{self, Pose};
 use crate::questions::{self, Form};
-use crate::shell::{Command, problems};
 use crate::widgets::{self, Field, Side};
-use crate::{Document, theme};
-
-/// egui's drag-and-drop payload while a row of the tree, or a question, is dragged. Each holds an id.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Dragged {
-    Map(String),
-    Opponent(String),
-    Question(String),
-}
+use crate::{problems, theme};
+use controls::{opponent_buttons, text};
 
 /// Shows the selected opponent, or else the selected map.
-pub(crate) fn show(ui: &mut Ui, document: &mut Document, form: &mut Form, commands: &mut Vec<Command>) {
+pub(crate) fn show(ui: &mut Ui, document: &mut Document, form: &mut Form) {
     keys(ui, document);
     let project = document.project().clone();
     let opponent = document.selection.opponent.as_deref().and_then(|id| project.opponent(id));
     let area =
         ScrollArea::vertical().id_salt(opponent.map(|it| &it.id)).auto_shrink(false).drag_to_scroll(false);
     area.show(ui, |ui| {
-        let Some(opponent) = opponent else { return map_page::show(ui, document, commands) };
+        let Some(opponent) = opponent else { return map_page::show(ui, document) };
         widgets::card(ui, |ui| header(ui, document, opponent));
         ui.add_space(3.0);
         if document.selection.profile {
-            profile::show(ui, document, &opponent.id, commands);
+            profile::show(ui, document, &opponent.id);
             return problems::about(ui, document, &Subject::Opponent(opponent.id.clone()));
         }
         widgets::split(ui, 0.54, |ui, side| match side {
             Side::Left => widgets::card(ui, |ui| form.show(ui, document)),
             Side::Right => {
-                widgets::card(ui, |ui| questions::list(ui, document));
+                widgets::card(ui, |ui| questions::list::show(ui, document));
                 ui.add_space(3.0);
-                widgets::card(ui, |ui| form.preview.show(ui, document));
+                widgets::card(ui, |ui| form.player_view.show(ui, document));
                 problems::about(ui, document, &Subject::Opponent(opponent.id.clone()));
             }
         });
@@ -73,7 +67,7 @@ fn keys(ui: &Ui, document: &mut Document) {
 fn header(ui: &mut Ui, document: &mut Document, opponent: &OpponentFile) {
     let id = &opponent.id;
     let next = match &document.selection.question {
-        Some(question) if !document.selection.profile => questions::prompt_id(question),
+        Some(question) if !document.selection.profile => questions::actions::prompt_id(question),
         _ => Field::id("Greeting", id),
     };
     widgets::enter_moves_on(ui, &[Field::id("Name", id), Field::id("Role", id), next]);
@@ -108,30 +102,4 @@ fn pages(ui: &mut Ui, document: &mut Document, opponent: &OpponentFile) {
         );
     }
     widgets::from_right(ui, |ui| opponent_buttons(ui, document, &opponent.id));
-}
-
-/// Gives whether one was clicked.
-fn opponent_buttons(ui: &mut Ui, document: &mut Document, id: &str) -> bool {
-    let [delete, duplicate] = ["Delete opponent", "Duplicate opponent"].map(|name| ui.button(name).clicked());
-    if delete {
-        actions::delete_opponent(document, id);
-    } else if duplicate {
-        actions::duplicate_opponent(ui.ctx(), document, id);
-    }
-    delete || duplicate
-}
-
-/// A field for one `part` of an opponent.
-fn text(
-    ui: &mut Ui,
-    document: &mut Document,
-    id: &str,
-    field: Field,
-    part: fn(&mut OpponentFile) -> &mut String,
-) {
-    let Some(mut opponent) = document.project().opponent(id).cloned() else { return };
-    let label = format!("change the {}", field.name().to_lowercase());
-    if field.show(ui, part(&mut opponent)).changed() {
-        document.edit(&label, |project| project.edit_opponent(id, |it| *it = opponent));
-    }
 }

@@ -3,19 +3,20 @@
 use egui::{ComboBox, Ui};
 use pokelenny_pipeline::project::{OpponentFile, Project};
 
-use super::{actions, look, text};
-use crate::Document;
-use crate::shell::{Command, Purpose};
+use super::controls::text;
+use super::{actions, look};
+use crate::command::{Command, Purpose};
+use crate::document::Document;
 use crate::widgets::{self, Field, Side};
 
-pub(super) fn show(ui: &mut Ui, document: &mut Document, id: &str, commands: &mut Vec<Command>) {
+pub(super) fn show(ui: &mut Ui, document: &mut Document, id: &str) {
     let project = document.project().clone();
     let Some(opponent) = project.opponent(id) else { return };
     widgets::split(ui, 0.4, |ui, side| match side {
         Side::Left => widgets::card(ui, |ui| {
             let map = project.map_of(id);
             look::preview(ui, document, &opponent.look, opponent.portrait.as_deref(), map.unwrap_or(0));
-            portrait(ui, document, opponent, commands);
+            portrait(ui, document, opponent);
             lines(ui, document, id);
             map_menu(ui, document, &project, id);
         }),
@@ -35,15 +36,14 @@ fn lines(ui: &mut Ui, document: &mut Document, id: &str) {
     text(ui, document, id, parting, |it| &mut it.parting);
 }
 
-fn portrait(ui: &mut Ui, document: &mut Document, opponent: &OpponentFile, commands: &mut Vec<Command>) {
+fn portrait(ui: &mut Ui, document: &mut Document, opponent: &OpponentFile) {
     ui.horizontal_wrapped(|ui| {
         let tip = "A photo or drawing of your own, shown in battle instead of the figure";
         if ui.button("Choose a portrait…").on_hover_text(tip).clicked() {
-            commands.push(Command::Pick(Purpose::Portrait(opponent.id.clone())));
+            Command::Pick(Purpose::Portrait(opponent.id.clone())).send(ui.ctx());
         }
         if opponent.portrait.is_some() && ui.button("Remove portrait").clicked() {
-            document
-                .edit("remove the portrait", |project| crate::attach::portrait(project, &opponent.id, None));
+            crate::attach::portrait(document, &opponent.id, None);
         }
     });
 }

@@ -2,14 +2,14 @@
 
 use std::collections::{BTreeSet, HashSet};
 
-use egui::{Align2, FontId, Id, Rect, Response, ScrollArea, Stroke, Ui, pos2, vec2};
+use egui::{Align2, FontId, Id, Rect, ScrollArea, Ui, vec2};
 use pokelenny_pipeline::project::{MapEntry, Project};
 
-use super::{Dragged, actions};
-use crate::document::Selection;
+use super::{actions, controls};
+use crate::document::{Document, Selection};
 use crate::figures::{self, Pose};
-use crate::shell::problems;
-use crate::{Document, questions, theme, widgets};
+use crate::widgets::{self, Dragged, dropped, is_in_lower_half};
+use crate::{problems, questions, theme};
 
 const ROW_HEIGHT: f32 = 30.0;
 /// A project of up to this many opponents opens with every map unfolded.
@@ -205,7 +205,7 @@ fn opponent_row(
         document.selection.pick_opponent(project, id);
     }
     response.context_menu(|ui| {
-        if super::opponent_buttons(ui, document, id) {
+        if controls::opponent_buttons(ui, document, id) {
             ui.close_menu();
         }
     });
@@ -231,29 +231,6 @@ fn missing_row(ui: &mut Ui, document: &mut Document, row_id: Id, id: &str) {
             actions::delete_opponent(document, id);
         }
     });
-}
-
-/// Marks a row while something that it `takes` is over it, and gives that thing once it is dropped. What goes
-/// `beside` the row is marked with a line, and the rest with a frame.
-pub(crate) fn dropped(
-    ui: &Ui,
-    row: &Response,
-    takes: impl Fn(&Dragged) -> bool,
-    beside: impl Fn(&Dragged) -> bool,
-) -> Option<Dragged> {
-    let dragged = row.dnd_hover_payload::<Dragged>().filter(|it| takes(it))?;
-    let (rect, stroke) = (row.rect, Stroke::new(2.0, theme::BLUE));
-    if beside(&dragged) {
-        let y = if is_in_lower_half(ui, rect) { rect.bottom() - 1.0 } else { rect.top() + 1.0 };
-        ui.painter().line_segment([pos2(rect.left(), y), pos2(rect.right(), y)], stroke);
-    } else {
-        ui.painter().rect_stroke(rect, 6, stroke, egui::StrokeKind::Inside);
-    }
-    row.dnd_release_payload::<Dragged>().map(|it| (*it).clone())
-}
-
-pub(crate) fn is_in_lower_half(ui: &Ui, rect: Rect) -> bool {
-    ui.ctx().pointer_interact_pos().is_some_and(|pos| pos.y > rect.center().y)
 }
 
 /// A drag near the top or the bottom reaches the rows beyond.

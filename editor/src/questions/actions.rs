@@ -1,11 +1,15 @@
 //! What can be done to the selected question.
 
-use egui::Context;
+use egui::{Context, Id};
 use pokelenny_pipeline::project::{OpponentFile, Project, QuestionEntry};
 
-use super::prompt_id;
-use crate::document::Selection;
-use crate::{Document, widgets};
+use crate::document::{Document, Selection};
+use crate::widgets::{self, Field};
+
+/// The id of the field that holds this question's prompt.
+pub(crate) fn prompt_id(question: &str) -> Id {
+    Field::id("Question", question)
+}
 
 /// The selected opponent, and the index of the selected question among theirs.
 pub(crate) fn selected<'a>(project: &'a Project, selection: &Selection) -> Option<(&'a OpponentFile, usize)> {

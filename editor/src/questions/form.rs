@@ -6,12 +6,13 @@ use egui::{
 use pokelenny_pipeline::diagnostic::Subject;
 use pokelenny_pipeline::project::{OpponentFile, Project};
 
+use super::actions::{self, prompt_id};
 use super::draft::Draft;
-use super::preview::Preview;
-use super::{actions, prompt_id, search};
-use crate::shell::problems;
+use super::player_view::PlayerView;
+use super::search;
+use crate::document::Document;
 use crate::widgets::{self, Field};
-use crate::{Document, theme};
+use crate::{problems, theme};
 
 const KEY_KEYS: [Key; 6] = [Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Num5, Key::Num6];
 /// "Move to" lists this many opponents; typing a name finds the rest.
@@ -24,7 +25,7 @@ pub(crate) struct Form {
     key: Option<(String, usize)>,
     /// What "Move to" is searching for.
     destination: String,
-    pub(crate) preview: Preview,
+    pub(crate) player_view: PlayerView,
 }
 
 impl Form {

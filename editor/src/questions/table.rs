@@ -9,12 +9,13 @@ use egui_extras::{Column, TableBuilder, TableRow};
 use pokelenny_pipeline::count;
 use pokelenny_pipeline::project::{OpponentFile, Project};
 
+use super::actions;
+use super::form::Form;
 use super::search::Query;
-use super::{Form, actions};
-use crate::document::Tab;
-use crate::shell::{Command, Purpose, problems};
+use crate::command::{Command, Purpose};
+use crate::document::{Document, Tab};
 use crate::widgets::{self, Field};
-use crate::{Document, theme};
+use crate::{problems, theme};
 
 const SEARCH: &str = "Search";
 
@@ -46,13 +47,7 @@ impl Table {
         Field::id(SEARCH, "")
     }
 
-    pub(crate) fn show(
-        &mut self,
-        ui: &mut Ui,
-        document: &mut Document,
-        form: &mut Form,
-        commands: &mut Vec<Command>,
-    ) {
+    pub(crate) fn show(&mut self, ui: &mut Ui, document: &mut Document, form: &mut Form) {
         self.refresh(ui, document);
         let stepped = self.step(ui, document);
         let side = SidePanel::right("question").frame(widgets::sidebar()).default_width(440.0);
@@ -61,7 +56,7 @@ impl Table {
         });
         CentralPanel::default().frame(widgets::desk()).show_inside(ui, |ui| {
             widgets::card(ui, |ui| {
-                self.toolbar(ui, commands);
+                self.toolbar(ui);
                 self.table(ui, document, stepped);
             });
         });
@@ -95,11 +90,13 @@ impl Table {
         Some(next)
     }
 
-    fn toolbar(&mut self, ui: &mut Ui, commands: &mut Vec<Command>) {
+    fn toolbar(&mut self, ui: &mut Ui) {
         ui.horizontal(|ui| {
             widgets::from_right(ui, |ui| {
                 for (name, purpose) in [("Export…", Purpose::Export), ("Import…", Purpose::Import)] {
-                    commands.extend(ui.button(name).clicked().then_some(Command::Pick(purpose)));
+                    if ui.button(name).clicked() {
+                        Command::Pick(purpose).send(ui.ctx());
+                    }
                 }
                 let search = Field::new(SEARCH, "").bare().example("Search questions, choices and names");
                 ui.vertical(|ui| search.show(ui, &mut self.filter.words));
@@ -205,5 +202,5 @@ fn editor(ui: &mut Ui, document: &mut Document, form: &mut Form) {
         document.selection.tab = Tab::Opponents;
     }
     form.show(ui, document);
-    form.preview.show(ui, document);
+    form.player_view.show(ui, document);
 }

@@ -7,7 +7,8 @@ use pokelenny_pack::reaper::{Condition, Enemy, Operator, Parity, ReaperRules};
 use pokelenny_pipeline::project::fresh_id;
 
 use super::form::Form;
-use crate::{Document, figures, theme, widgets};
+use crate::document::Document;
+use crate::{figures, theme, widgets};
 
 /// The folder, below `assets`, whose pictures an enemy can have.
 const ART: &str = "art/reaper";

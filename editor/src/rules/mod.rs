@@ -14,7 +14,8 @@ use pokelenny_pipeline::project::{QUIZ, REAPER};
 
 use self::form::{Fault, Form};
 use self::plots::Plots;
-use crate::{Document, theme, widgets};
+use crate::document::Document;
+use crate::{theme, widgets};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 enum Page {

@@ -10,7 +10,8 @@ use pokelenny_rules::reaper::{Buying, Rulebook};
 use pokelenny_rules::{quiz, reaper};
 
 use super::sweep::{Outcome, RUNS, Sweep};
-use crate::{Document, theme, widgets};
+use crate::document::Document;
+use crate::{theme, widgets};
 
 /// Right answers, in percent.
 const ACCURACIES: &[f64] = &[30.0, 40.0, 50.0, 60.0, 65.0, 70.0, 75.0, 80.0, 85.0, 90.0, 95.0, 100.0];
@@ -62,7 +63,7 @@ impl Plots {
                 let summary = quiz::simulate(&pack, percent / 100.0, 1, seed);
                 Outcome { level: summary.median_level, won: summary.won == 1, turns: 0 }
             };
-            (Arc::clone(draft), Sweep::start(ctx, ACCURACIES, play))
+            (Arc::clone(draft), Sweep::start(ctx, document, ACCURACIES, Box::new(play)))
         });
         Some(sweep)
     }
@@ -76,7 +77,7 @@ impl Plots {
                 let summary = reaper::simulate(&book, pace, Buying::Mix, 1, seed);
                 Outcome { level: summary.median_level, won: false, turns: summary.median_turns_per_fight }
             };
-            self.reaper = Some((rules.clone(), Sweep::start(ctx, PACES, play)));
+            self.reaper = Some((rules.clone(), Sweep::start(ctx, document, PACES, Box::new(play))));
         }
         self.reaper.as_mut().map(|(_, sweep)| sweep)
     }

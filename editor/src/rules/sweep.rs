@@ -1,11 +1,15 @@
-//! Bot runs on another thread, at each of a range of skills.
+//! Bot runs in the background, at each of a range of skills.
 
-use std::sync::mpsc::{self, Receiver};
-use std::time::{Duration, Instant};
+use std::ops::Range;
+use std::sync::Arc;
+use std::time::Duration;
+
+use crate::document::Document;
+use crate::platform::{Job, Platform, Worker};
 
 /// Runs at each skill.
 pub(super) const RUNS: usize = 100;
-const REPAINT_EVERY: Duration = Duration::from_millis(150);
+const REPORT_EVERY: Duration = Duration::from_millis(100);
 
 /// How one run ended.
 #[derive(Clone, Copy)]
@@ -16,42 +20,52 @@ pub(super) struct Outcome {
     pub(super) turns: u32,
 }
 
-/// A study in progress. Dropping it stops the thread after the run that it is on.
+/// Plays one run, given a skill and a seed.
+type Bot = Box<dyn Fn(f64, u64) -> Outcome + Send>;
+
+struct Study {
+    platform: Arc<dyn Platform>,
+    skills: &'static [f64],
+    play: Bot,
+    /// The runs that are left. The skills take turns, so a rough curve comes at once.
+    runs: Range<usize>,
+}
+
+impl Job for Study {
+    type Order = ();
+    /// Outcomes, each with the index of its skill.
+    type News = Vec<(usize, Outcome)>;
+
+    fn step(&mut self, _: Option<()>, report: &dyn Fn(Self::News)) -> Option<Duration> {
+        let (due, mut outcomes) = (self.platform.now() + REPORT_EVERY, Vec::new());
+        while self.platform.now() < due
+            && let Some(run) = self.runs.next()
+        {
+            let (seed, skill) = (run / self.skills.len(), run % self.skills.len());
+            outcomes.push((skill, (self.play)(self.skills[skill], seed as u64)));
+        }
+        report(outcomes);
+        (!self.runs.is_empty()).then_some(Duration::ZERO)
+    }
+}
+
+/// A study in progress. Dropping it stops the bots.
 pub(super) struct Sweep {
     /// Each skill, with its outcomes so far.
     samples: Vec<(f64, Vec<Outcome>)>,
-    inbox: Receiver<(usize, Outcome)>,
+    worker: Worker<Study>,
 }
 
 impl Sweep {
-    /// Calls `play` with a skill and a seed. The skills take turns, so a rough curve comes at once.
-    pub(super) fn start(
-        ctx: &egui::Context,
-        skills: &'static [f64],
-        play: impl Fn(f64, u64) -> Outcome + Send + 'static,
-    ) -> Self {
-        let ((outbox, inbox), ctx) = (mpsc::channel(), ctx.clone());
-        std::thread::spawn(move || {
-            let mut painted = Instant::now();
-            for seed in 0..RUNS as u64 {
-                for (index, &skill) in skills.iter().enumerate() {
-                    if outbox.send((index, play(skill, seed))).is_err() {
-                        return;
-                    }
-                }
-                if seed == 0 || painted.elapsed() > REPAINT_EVERY {
-                    ctx.request_repaint();
-                    painted = Instant::now();
-                }
-            }
-            ctx.request_repaint();
-        });
-        Self { samples: skills.iter().map(|&skill| (skill, Vec::new())).collect(), inbox }
+    pub(super) fn start(ctx: &egui::Context, document: &Document, skills: &'static [f64], play: Bot) -> Self {
+        let study = Study { platform: document.platform.clone(), skills, play, runs: 0..RUNS * skills.len() };
+        let worker = Worker::start(&*document.platform, ctx, study);
+        Self { samples: skills.iter().map(|&skill| (skill, Vec::new())).collect(), worker }
     }
 
     /// Takes in the runs that have ended.
     pub(super) fn poll(&mut self) {
-        for (index, outcome) in self.inbox.try_iter() {
+        for (index, outcome) in self.worker.news().flatten() {
             self.samples[index].1.push(outcome);
         }
     }

@@ -1,5 +1,7 @@
 //! The tab, driven by its labels, with no window.
 
+#![expect(clippy::disallowed_methods, clippy::disallowed_types, reason = "the project is on a real disk")]
+
 use std::fs;
 use std::time::{Duration, Instant};
 
@@ -14,7 +16,8 @@ use pokelenny_pipeline::starter::{self, Recipe};
 use tempfile::TempDir;
 
 use super::RulesTab;
-use crate::{Document, theme};
+use crate::document::Document;
+use crate::theme;
 
 struct Bench {
     harness: Harness<'static, (RulesTab, Document)>,

@@ -1,17 +1,19 @@
 //! The questions and messages that come up over the editor. One shows at a time.
 
-use egui::{Context, Grid, RichText, ScrollArea, Ui};
-use pokelenny_pipeline::count;
-use pokelenny_pipeline::diagnostic::Diagnostic;
+use std::collections::VecDeque;
+use std::task::Poll;
+
+use egui::{Context, Grid, RichText, Ui};
+use pokelenny_pipeline::diagnostic::{Diagnostic, Fix};
 use pokelenny_pipeline::project::{Change, MANIFEST, OPPONENTS, OpponentFile, QUIZ, REAPER};
 
-use super::{Command, Destination, Editor, Purpose, problems};
+use super::message::{MOST_LINES, Message, more};
+use crate::command::{Command, Destination, Purpose};
+use crate::document::{Document, Winner};
 use crate::import::{Import, NewProject};
+use crate::platform::Chooser;
+use crate::theme;
 use crate::widgets::{self, buttons, dialog};
-use crate::{Document, theme};
-
-/// Longer lists are cut to this many lines.
-const MOST_LINES: usize = 6;
 
 pub(super) enum Dialog {
     /// What becomes of unsaved work, before going there.
@@ -21,80 +23,44 @@ pub(super) enum Dialog {
     Help,
 }
 
-/// Something that has to be read before going on.
-pub(super) struct Message {
-    pub(super) title: String,
-    text: String,
-    problems: Vec<Diagnostic>,
-    /// A button beside "OK".
-    offer: Option<(&'static str, Command)>,
+/// Whatever is waiting for an answer. Each field covers those after it.
+#[derive(Default)]
+pub(super) struct Dialogs {
+    pub(super) chooser: Option<(Purpose, Chooser)>,
+    pub(super) messages: VecDeque<Message>,
+    pub(super) open: Option<Dialog>,
 }
 
-impl Message {
-    pub(super) fn new(title: &str, text: String) -> Self {
-        Self { title: title.to_owned(), text, problems: Vec::new(), offer: None }
-    }
-
-    pub(super) fn failure(title: &str, problems: impl IntoIterator<Item = Diagnostic>) -> Self {
-        Self { problems: problems.into_iter().collect(), ..Self::new(title, String::new()) }
-    }
-
-    /// The same message, under a list of `problems`.
-    pub(super) fn with(self, problems: Vec<Diagnostic>) -> Self {
-        Self { problems, ..self }
-    }
-
-    pub(super) fn not_saved(error: Diagnostic) -> Self {
-        Self {
-            text: "Your work is still here. Mend the cause and save again, or save a copy elsewhere."
-                .to_owned(),
-            offer: Some(("Save a copy…", Command::Pick(Purpose::SaveCopy))),
-            ..Self::failure("Could not save", [error])
-        }
-    }
-
-    /// Gives whether it was dismissed.
-    fn show(&self, ctx: &Context, commands: &mut Vec<Command>) -> bool {
-        let (clicked, escaped) = dialog(ctx, &self.title, 540.0, |ui| {
-            ScrollArea::vertical().max_height(340.0).show(ui, |ui| {
-                self.problems
-                    .iter()
-                    .take(MOST_LINES)
-                    .for_each(|problem| problems::explain(ui, problem, true));
-                more(ui, self.problems.len(), "problem");
-            });
-            if !self.text.is_empty() {
-                ui.label(&self.text);
-            }
-            let names: Vec<_> = ["OK"].into_iter().chain(self.offer.as_ref().map(|it| it.0)).collect();
-            buttons(ui, true, &names)
-        });
-        commands.extend(self.offer.as_ref().filter(|_| clicked == Some(1)).map(|it| it.1.clone()));
-        clicked.is_some() || escaped
-    }
-}
-
-impl Editor {
+impl Dialogs {
     /// Whether a dialog has the keyboard.
-    pub(super) fn is_asking(&self) -> bool {
+    pub(super) fn is_asking(&self, document: Option<&Document>) -> bool {
         let undecided = |it: &Document| !it.lost_work().is_empty() || !it.clashes().is_empty();
-        let document = self.workspace.as_ref().map(|it| &it.document);
-        self.picker.is_some()
+        self.chooser.is_some()
             || !self.messages.is_empty()
-            || self.dialog.is_some()
+            || self.open.is_some()
             || document.is_some_and(undecided)
     }
 
-    pub(super) fn show_dialogs(&mut self, ctx: &Context) {
-        if self.picker.is_some() {
-            self.show_picker(ctx);
+    pub(super) fn show(&mut self, ctx: &Context, document: Option<&mut Document>) {
+        if let Some((purpose, chooser)) = &mut self.chooser {
+            if let Poll::Ready(path) = chooser(ctx) {
+                path.into_iter().for_each(|path| Command::Use(purpose.clone(), path).send(ctx));
+                self.chooser = None;
+                ctx.request_repaint();
+            }
         } else if let Some(message) = self.messages.front() {
-            if message.show(ctx, &mut self.commands) {
+            if message.show(ctx) {
                 self.messages.pop_front();
             }
-        } else if let Some(dialog) = self.dialog.take() {
-            self.show_dialog(ctx, dialog);
-        } else if let Some(document) = self.document() {
+        } else if let Some(dialog) = &mut self.open {
+            let closed = match dialog {
+                Dialog::Leave(to) => ask_before_leaving(ctx, to),
+                Dialog::New(dialog) => dialog.show(ctx),
+                Dialog::Import(dialog) => document.is_none_or(|document| dialog.show(ctx, document)),
+                Dialog::Help => shortcuts(ctx),
+            };
+            self.open.take_if(|_| closed);
+        } else if let Some(document) = document {
             if !document.lost_work().is_empty() {
                 offer_lost_work(ctx, document);
             } else if !document.clashes().is_empty() {
@@ -103,34 +69,30 @@ impl Editor {
         }
     }
 
-    /// Puts `shown` back unless it has been closed.
-    fn show_dialog(&mut self, ctx: &Context, mut shown: Dialog) {
-        let closed = match &mut shown {
-            Dialog::Leave(to) => self.ask_before_leaving(ctx, to),
-            Dialog::New(dialog) => dialog.show(ctx, &mut self.commands),
-            Dialog::Import(dialog) => self.document().is_none_or(|document| dialog.show(ctx, document)),
-            Dialog::Help => shortcuts(ctx),
-        };
-        if !closed {
-            self.dialog = Some(shown);
+    /// Goes to the open dialog's own control for `problem`. Gives whether the problem was a dialog's.
+    pub(super) fn mend(&mut self, ctx: &Context, problem: &Diagnostic) -> bool {
+        match (&mut self.open, problem.fix) {
+            (Some(Dialog::New(_)), Some(Fix::ChooseFont)) => Command::Pick(Purpose::NewFont).send(ctx),
+            (Some(Dialog::Import(_)), Some(Fix::ChooseFont)) => return false,
+            (Some(Dialog::New(dialog)), _) => dialog.bank.iter_mut().for_each(|it| it.show_settings()),
+            (Some(Dialog::Import(dialog)), _) => dialog.bank.show_settings(),
+            _ => return false,
         }
+        true
     }
+}
 
-    fn ask_before_leaving(&mut self, ctx: &Context, to: &Destination) -> bool {
-        let (clicked, escaped) = dialog(ctx, "Save your changes?", 440.0, |ui| {
-            ui.label("This project has changes that are not saved yet.");
-            buttons(ui, true, &["Save changes", "Cancel", "Discard changes"])
-        });
-        match clicked {
-            Some(0) if self.save() => self.leave(ctx, to.clone()),
-            Some(2) => {
-                self.document().into_iter().for_each(Document::discard_recovery);
-                self.leave(ctx, to.clone());
-            }
-            _ => {}
-        }
-        clicked.is_some() || escaped
+fn ask_before_leaving(ctx: &Context, to: &Destination) -> bool {
+    let (clicked, escaped) = dialog(ctx, "Save your changes?", 440.0, |ui| {
+        ui.label("This project has changes that are not saved yet.");
+        buttons(ui, true, &["Save changes", "Cancel", "Discard changes"])
+    });
+    match clicked {
+        Some(0) => Command::SaveAndLeave(to.clone()).send(ctx),
+        Some(2) => Command::DiscardAndLeave(to.clone()).send(ctx),
+        _ => {}
     }
+    clicked.is_some() || escaped
 }
 
 fn offer_lost_work(ctx: &Context, document: &mut Document) {
@@ -150,11 +112,14 @@ fn ask_about_clashes(ctx: &Context, document: &mut Document) {
     let (clicked, _) = dialog(ctx, "Changed here and in another program", 480.0, |ui| {
         ui.label("Another program has changed what you have edited and not yet saved:");
         file_list(ui, &document.clashes());
-        widgets::hint(ui, "Whichever you choose, Undo brings back the other version.");
+        widgets::hint(
+            ui,
+            "Changes that do not clash are kept from both. Undo brings back the other version.",
+        );
         widgets::button_row(ui, true, &["Keep mine", "Use theirs"]).iter().position(egui::Response::clicked)
     });
     if let Some(index) = clicked {
-        document.resolve_clashes(index == 0);
+        document.resolve_clashes([Winner::Mine, Winner::Theirs][index]);
     }
 }
 
@@ -179,12 +144,6 @@ fn describe(Change { path, bytes }: &Change) -> String {
         _ => path.starts_with(OPPONENTS).then(name).flatten(),
     };
     name.unwrap_or_else(|| format!("{}{}", path.display(), if bytes.is_some() { "" } else { " (removed)" }))
-}
-
-fn more(ui: &mut Ui, total: usize, noun: &str) {
-    if total > MOST_LINES {
-        widgets::hint(ui, format!("…and {}", count(total - MOST_LINES, &format!("more {noun}"))));
-    }
 }
 
 const SHORTCUTS: [(&str, &str); 12] = [

@@ -6,12 +6,19 @@ use std::sync::Arc;
 use pokelenny_pack::Pack;
 use pokelenny_pipeline::diagnostic::Diagnostic;
 use pokelenny_pipeline::project::Project;
-use pokelenny_pipeline::web::{self, Runtime};
-use pokelenny_pipeline::{bank, count, files};
+use pokelenny_pipeline::web;
+use pokelenny_pipeline::{bank, count};
 
-use super::PlayTest;
-use super::dialogs::Message;
-use crate::Document;
+use super::message::Message;
+use crate::document::Document;
+
+/// A game that the window is asked to run.
+pub(crate) struct PlayTest {
+    pub(crate) pack: Arc<Pack>,
+    pub(crate) map: usize,
+    /// An index into that map's opponents.
+    pub(crate) opponent: Option<usize>,
+}
 
 /// The game as it stands, from the selected opponent or map.
 pub(super) fn play_test(document: &mut Document) -> Option<PlayTest> {
@@ -31,20 +38,21 @@ pub(super) fn finished(project: &Project) -> Result<Pack, Vec<Diagnostic>> {
     built.pack.ok_or_else(|| built.diagnostics.into_iter().filter(Diagnostic::is_error).collect())
 }
 
-pub(super) fn write_pack(project: &Project, path: &Path) -> Result<Message, Vec<Diagnostic>> {
+pub(super) fn write_pack(document: &Document, path: &Path) -> Result<Message, Vec<Diagnostic>> {
     let refused = |error: pokelenny_pack::PackError| {
         vec![Diagnostic::error("bad-pack", path, error.to_string(), "make the project smaller")]
     };
-    files::write(path, &finished(project)?.to_bytes().map_err(refused)?).map_err(|error| vec![error])?;
+    write(document, path, &finished(document.project())?.to_bytes().map_err(refused)?)
+        .map_err(|error| vec![error])?;
     let name = path.file_name().unwrap_or_default().display();
     let text =
         format!("The game is in {}.\n\nPlayers open it with: pokelenny --pack \"{name}\"", path.display());
     Ok(Message::new("The pack is ready", text))
 }
 
-pub(super) fn write_page(project: &Project, path: &Path) -> Result<Message, Vec<Diagnostic>> {
-    let pack = finished(project)?;
-    let written = Runtime::beside_program().and_then(|runtime| web::write(&pack, &runtime, path));
+pub(super) fn write_page(document: &Document, path: &Path) -> Result<Message, Vec<Diagnostic>> {
+    let pack = finished(document.project())?;
+    let written = document.platform.web_runtime().and_then(|runtime| web::write(&pack, &runtime, path));
     let megabytes = written.map_err(|error| vec![error])? as f64 / 1e6;
     let text = format!(
         "The whole game is in {} ({megabytes:.1} MB).\n\nSend that one file to your players, or put it on any \
@@ -54,16 +62,22 @@ pub(super) fn write_page(project: &Project, path: &Path) -> Result<Message, Vec<
     Ok(Message::new("The web page is ready", text))
 }
 
-pub(super) fn write_questions(project: &Project, path: &Path) -> Result<Message, Vec<Diagnostic>> {
-    let write = || {
-        let (format, exported) = (bank::Format::of(path)?, project.export()?);
-        files::write(path, &bank::export(&exported.items, format)).map(|()| exported)
+pub(super) fn write_questions(document: &Document, path: &Path) -> Result<Message, Vec<Diagnostic>> {
+    let export = || {
+        let (format, exported) = (bank::Format::of(path)?, document.project().export()?);
+        write(document, path, &bank::export(&exported.items, format)).map(|()| exported)
     };
-    let exported = write().map_err(|error| vec![error])?;
+    let exported = export().map_err(|error| vec![error])?;
     let text = format!(
         "Wrote {} to {}.\n\nEdit that file and import it again, and each question is updated in its place.",
         count(exported.items.len(), "question"),
         path.display()
     );
     Ok(Message::new("The questions are exported", text).with(exported.warnings))
+}
+
+/// Never over one of the project's own files.
+fn write(document: &Document, path: &Path, bytes: &[u8]) -> Result<(), Diagnostic> {
+    document.project().guard_output(path)?;
+    document.platform.store().write(path, bytes)
 }

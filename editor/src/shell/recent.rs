@@ -1,12 +1,13 @@
 //! The projects that were opened last.
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
-use pokelenny_pipeline::files::{self, Disk, Source};
+use pokelenny_pipeline::files::Store;
 use pokelenny_pipeline::project::{MANIFEST, Project};
 use serde::{Deserialize, Serialize};
 
-use crate::Document;
+use crate::document::Document;
 
 const FORMAT: u32 = 1;
 const MOST: usize = 8;
@@ -28,46 +29,50 @@ struct Record {
 }
 
 pub(super) struct Recent {
-    /// None if the file is of a newer format, and so must stay as it is.
-    file: Option<PathBuf>,
+    store: Arc<dyn Store>,
+    file: PathBuf,
     /// The latest first. One on a drive that is away stays listed, for when it is back.
     entries: Vec<Entry>,
 }
 
 impl Recent {
-    pub(super) fn load(data_dir: &Path) -> Self {
+    pub(super) fn load(store: Arc<dyn Store>, data_dir: &Path) -> Self {
         let file = data_dir.join("recent.json");
-        let json: serde_json::Value =
-            Disk.read(&file).ok().and_then(|bytes| serde_json::from_slice(&bytes).ok()).unwrap_or_default();
-        if json["format"].as_u64().is_some_and(|format| format > FORMAT.into()) {
-            return Self { file: None, entries: Vec::new() };
-        }
-        let mut entries = Record::deserialize(json).map(|it| it.projects).unwrap_or_default();
+        let mut entries = read(&*store, &file).unwrap_or_default();
         for entry in &mut entries {
-            entry.has_lost_work = Document::has_lost_work(&entry.folder, data_dir);
+            entry.has_lost_work = Document::has_lost_work(&*store, &entry.folder, data_dir);
         }
-        Self { file: Some(file), entries }
+        Self { store, file, entries }
     }
 
     /// Those that are still there.
     pub(super) fn present(&self) -> impl Iterator<Item = &Entry> {
-        self.entries.iter().filter(|it| it.folder.join(MANIFEST).exists())
+        self.entries.iter().filter(|it| self.store.exists(&it.folder.join(MANIFEST)))
     }
 
-    pub(super) fn add(&mut self, project: &Project) {
-        let entry = Entry { title: name(project), folder: project.root().to_owned(), has_lost_work: false };
-        if self.entries.first() == Some(&entry) {
+    pub(super) fn add(&self, title: String, folder: &Path) {
+        let entry = Entry { title, folder: folder.to_owned(), has_lost_work: false };
+        // A second editor may have added to the file.
+        let Some(mut projects) = read(&*self.store, &self.file).filter(|it| it.first() != Some(&entry))
+        else {
             return;
-        }
-        self.entries.retain(|it| it.folder != entry.folder);
-        self.entries.insert(0, entry);
-        self.entries.truncate(MOST);
-        let record = Record { format: FORMAT, projects: self.entries.clone() };
+        };
+        projects.retain(|it| it.folder != entry.folder);
+        projects.insert(0, entry);
+        projects.truncate(MOST);
         // The list is a convenience, and not worth interrupting anyone for.
-        if let (Some(file), Ok(bytes)) = (&self.file, serde_json::to_vec_pretty(&record)) {
-            files::write(file, &bytes).ok();
+        if let Ok(bytes) = serde_json::to_vec_pretty(&Record { format: FORMAT, projects }) {
+            self.store.write(&self.file, &bytes).ok();
         }
     }
+}
+
+/// None if the file is of a newer format, and so must stay as it is.
+fn read(store: &dyn Store, file: &Path) -> Option<Vec<Entry>> {
+    let json: serde_json::Value =
+        store.read(file).ok().and_then(|bytes| serde_json::from_slice(&bytes).ok()).unwrap_or_default();
+    let is_newer = json["format"].as_u64().is_some_and(|format| format > FORMAT.into());
+    (!is_newer).then(|| Record::deserialize(json).map(|it| it.projects).unwrap_or_default())
 }
 
 /// The project's title, or failing that its folder's name.
@@ -83,9 +88,9 @@ mod tests {
     const VERSION_1: &str = include_str!("../../tests/fixtures/recent-1.json");
 
     fn load(text: &str) -> Recent {
-        let data = tempfile::tempdir().unwrap();
-        std::fs::write(data.path().join("recent.json"), text).unwrap();
-        Recent::load(data.path())
+        let store = Arc::new(pokelenny_pipeline::files::Memory::default());
+        store.write(Path::new("data/recent.json"), text.as_bytes()).unwrap();
+        Recent::load(store, Path::new("data"))
     }
 
     #[test]
@@ -96,7 +101,12 @@ mod tests {
 
     #[test]
     fn a_newer_file_is_never_written() {
-        let recent = load(&VERSION_1.replace("\"format\": 1", "\"format\": 2"));
-        assert_eq!((recent.file, recent.entries), (None, Vec::new()));
+        let newer = VERSION_1.replace("\"format\": 1", "\"format\": 2");
+        let recent = load(&newer);
+        recent.add("Lakes".into(), Path::new("/games/lakes"));
+        assert_eq!(
+            (&*recent.store.read(&recent.file).unwrap(), recent.entries),
+            (newer.as_bytes(), Vec::new())
+        );
     }
 }

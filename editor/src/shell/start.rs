@@ -6,26 +6,26 @@ use egui::{
 use pokelenny_pack::Image;
 
 use super::recent::{Entry, Recent};
-use super::{Command, Destination, Purpose};
+use crate::command::{Command, Destination, Purpose};
 use crate::{figures, theme, widgets};
 
 const PICTURE: &[u8] = include_bytes!("../../../assets/art/title.png");
 
-pub(super) fn show(ctx: &Context, recent: &Recent, commands: &mut Vec<Command>) {
+pub(super) fn show(ctx: &Context, recent: &Recent) {
     let frame = Frame::new().fill(theme::PAPER).inner_margin(36);
     SidePanel::left("start").frame(frame).exact_width(480.0).resizable(false).show(ctx, |ui| {
         ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
             ui.label(RichText::new("PokéLenny Editor").font(theme::bold(32.0)).color(theme::NAVY));
             ui.label(RichText::new("Turn your questions into a game.").size(17.0).color(theme::MUTED));
             ui.add_space(20.0);
-            choices(ui, commands);
+            choices(ui);
             ui.add_space(20.0);
             for (index, entry) in recent.present().enumerate() {
                 if index == 0 {
                     widgets::caption(ui, "Recent projects");
                 }
                 if recent_row(ui, entry) {
-                    commands.push(Command::Leave(Destination::Project(entry.folder.clone())));
+                    Command::Leave(Destination::Project(entry.folder.clone())).send(ui.ctx());
                 }
             }
         });
@@ -37,17 +37,19 @@ pub(super) fn show(ctx: &Context, recent: &Recent, commands: &mut Vec<Command>) 
     });
 }
 
-fn choices(ui: &mut Ui, commands: &mut Vec<Command>) {
+fn choices(ui: &mut Ui) {
     let size = vec2(ui.available_width(), 44.0);
     if ui.add_sized(size, widgets::primary("New project from my questions…")).clicked() {
-        commands.push(Command::Pick(Purpose::NewBank));
+        Command::Pick(Purpose::NewBank).send(ui.ctx());
     }
     widgets::hint(ui, "A spreadsheet, or a file from Kahoot, Blooket, Gimkit, Quizizz or Moodle.");
     ui.add_space(6.0);
     for (name, command) in
         [("New empty project…", Command::New), ("Open a project…", Command::Pick(Purpose::Open))]
     {
-        commands.extend(ui.add_sized(size, egui::Button::new(name)).clicked().then_some(command));
+        if ui.add_sized(size, egui::Button::new(name)).clicked() {
+            command.send(ui.ctx());
+        }
     }
 }
 

@@ -2,24 +2,24 @@
 
 use egui::{Button, Color32, Context, Frame, Margin, Rect, RichText, Stroke, TopBottomPanel, Ui, vec2};
 
-use super::{Command, Destination, Purpose};
-use crate::document::Tab;
-use crate::{Document, theme, widgets};
+use crate::command::{Command, Destination, Purpose};
+use crate::document::{Document, Tab};
+use crate::{theme, widgets};
 
-pub(super) fn show(ctx: &Context, document: &mut Document, commands: &mut Vec<Command>) {
+pub(super) fn show(ctx: &Context, document: &mut Document) {
     let frame = Frame::new().fill(theme::NAVY).inner_margin(Margin::symmetric(12, 8));
     TopBottomPanel::top("top bar").frame(frame).show_separator_line(false).show(ctx, |ui| {
         on_navy(ui);
         ui.horizontal(|ui| {
-            menu(ui, "File", commands, FILE_MENU);
-            history(ui, document, commands);
+            menu(ui, "File", FILE_MENU);
+            history(ui, document);
             ui.add_space(10.0);
             for tab in Tab::ALL {
                 if tab_button(ui, tab, document.selection.tab == tab) {
                     document.selection.tab = tab;
                 }
             }
-            widgets::from_right(ui, |ui| actions(ui, document.is_unsaved(), commands));
+            widgets::from_right(ui, |ui| actions(ui, document.is_unsaved()));
         });
     });
 }
@@ -61,7 +61,7 @@ fn on_navy(ui: &mut Ui) {
     }
 }
 
-fn menu(ui: &mut Ui, name: &str, commands: &mut Vec<Command>, groups: Menu) {
+fn menu(ui: &mut Ui, name: &str, groups: Menu) {
     ui.menu_button(name, |ui| {
         ui.set_min_width(230.0);
         ui.spacing_mut().button_padding = vec2(8.0, 4.0);
@@ -72,7 +72,7 @@ fn menu(ui: &mut Ui, name: &str, commands: &mut Vec<Command>, groups: Menu) {
             }
             for (name, command) in *group {
                 if ui.add(Button::new(*name).shortcut_text(command.shortcut(ui.ctx()))).clicked() {
-                    commands.push(command.clone());
+                    command.clone().send(ui.ctx());
                     ui.close_menu();
                 }
             }
@@ -80,14 +80,14 @@ fn menu(ui: &mut Ui, name: &str, commands: &mut Vec<Command>, groups: Menu) {
     });
 }
 
-fn history(ui: &mut Ui, document: &Document, commands: &mut Vec<Command>) {
+fn history(ui: &mut Ui, document: &Document) {
     let buttons = [("↶ Undo", Command::Undo), ("↷ Redo", Command::Redo)];
     for ((text, command), label) in buttons.into_iter().zip(document.history_labels()) {
         let name = text.trim_start_matches(|it: char| !it.is_ascii_alphabetic());
         let tip = format!("{name}: {} ({})", label.unwrap_or_default(), command.shortcut(ui.ctx()));
         let button = ui.add_enabled(label.is_some(), Button::new(text));
         if widgets::named(button, egui::WidgetType::Button, name).on_hover_text(tip).clicked() {
-            commands.push(command);
+            command.send(ui.ctx());
         }
     }
 }
@@ -106,16 +106,16 @@ fn tab_button(ui: &mut Ui, tab: Tab, open: bool) -> bool {
     button.inner.clicked()
 }
 
-fn actions(ui: &mut Ui, unsaved: bool, commands: &mut Vec<Command>) {
+fn actions(ui: &mut Ui, unsaved: bool) {
     let play =
         Button::new(RichText::new("▶ Play").font(theme::bold(14.0)).color(theme::INK)).fill(theme::GOLD);
     if ui.add(play).on_hover_text("Try the game from the selected map or opponent (F5)").clicked() {
-        commands.push(Command::Play);
+        Command::Play.send(ui.ctx());
     }
-    menu(ui, "Hand out", commands, SHARE_MENU);
+    menu(ui, "Hand out", SHARE_MENU);
     let save = Button::new(if unsaved { "● Save" } else { "✔ Saved" }).min_size(vec2(84.0, 0.0));
     let tip = format!("There is unsaved work ({})", Command::Save.shortcut(ui.ctx()));
     if ui.add_enabled(unsaved, save).on_hover_text(tip).clicked() {
-        commands.push(Command::Save);
+        Command::Save.send(ui.ctx());
     }
 }

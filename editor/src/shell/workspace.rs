@@ -5,13 +5,13 @@ use pokelenny_pack::Bytes;
 use pokelenny_pipeline::count;
 
 use super::gesture::Gestures;
-use super::{Command, problems, top_bar};
-use crate::document::Tab;
+use super::top_bar;
+use crate::document::{Document, Tab};
 use crate::map::MapTab;
 use crate::opponents::tree::Tree;
 use crate::questions::{Form, Table};
 use crate::rules::RulesTab;
-use crate::{Document, opponents, settings, theme, widgets};
+use crate::{opponents, problems, settings, theme, widgets};
 
 pub(super) struct Workspace {
     pub(super) document: Document,
@@ -46,7 +46,7 @@ impl Workspace {
         }
     }
 
-    /// Catches up with the background threads and the input. Call it before anything consumes keys.
+    /// Catches up with the background and the input. Call it before anything consumes keys.
     pub(super) fn prepare(&mut self, ctx: &Context) {
         self.document.poll();
         // A project that comes with errors shows them.
@@ -62,13 +62,13 @@ impl Workspace {
         }
     }
 
-    pub(super) fn show(&mut self, ctx: &Context, commands: &mut Vec<Command>) {
-        top_bar::show(ctx, &mut self.document, commands);
+    pub(super) fn show(&mut self, ctx: &Context) {
+        top_bar::show(ctx, &mut self.document);
         let bar = Frame::new().fill(theme::PAPER).inner_margin(Margin::symmetric(12, 5));
         TopBottomPanel::bottom("status").frame(bar).show(ctx, |ui| ui.horizontal(|ui| self.status(ui)));
         if self.problems_open {
             let panel = TopBottomPanel::bottom("problems").frame(bar).resizable(true).default_height(150.0);
-            panel.height_range(60.0..=400.0).show(ctx, |ui| problems::list(ui, &mut self.document));
+            panel.height_range(60.0..=400.0).show(ctx, |ui| problems::list::show(ui, &mut self.document));
         }
         let (tab, document) = (self.document.selection.tab, &mut self.document);
         if matches!(tab, Tab::Opponents | Tab::Map) {
@@ -78,16 +78,16 @@ impl Workspace {
         // The other tabs have panels of their own, which reach the edges.
         let margin = if matches!(tab, Tab::Opponents | Tab::Project) { 12 } else { 0 };
         CentralPanel::default().frame(widgets::desk().inner_margin(margin)).show(ctx, |ui| match tab {
-            Tab::Opponents => opponents::show(ui, document, &mut self.form, commands),
-            Tab::Questions => self.table.show(ui, document, &mut self.form, commands),
+            Tab::Opponents => opponents::show(ui, document, &mut self.form),
+            Tab::Questions => self.table.show(ui, document, &mut self.form),
             Tab::Map => self.map.show(ui, document),
             Tab::Rules => self.rules.show(ui, document),
-            Tab::Project => settings::show(ui, document, commands),
+            Tab::Project => settings::show(ui, document),
         });
     }
 
     fn status(&mut self, ui: &mut Ui) {
-        let (summary, color) = problems::summary(&self.document);
+        let (summary, color) = problems::list::summary(&self.document);
         let arrow = if self.problems_open { "▾" } else { "▸" };
         let text = RichText::new(format!("{arrow} Problems: {summary}")).font(theme::bold(13.0)).color(color);
         if ui.add(Button::new(text).fill(theme::wash(color))).clicked() {

@@ -2,7 +2,7 @@
 
 use egui::{Frame, Id, Key, Modifiers, Response, Ui};
 
-use super::{from_right, primary};
+use super::pieces::{from_right, primary};
 use crate::theme;
 
 /// A dialog that takes all input. Gives what `contents` gives, and whether Escape was pressed.

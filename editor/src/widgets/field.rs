@@ -5,7 +5,7 @@ use egui::{
     Event, Id, Key, KeyboardShortcut, Margin, Modifiers, Response, RichText, TextEdit, Ui, WidgetInfo,
 };
 
-use super::caption;
+use super::pieces::caption;
 use crate::theme;
 
 /// A text field with a name.

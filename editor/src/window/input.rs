@@ -7,10 +7,8 @@ use egui::{Event, Key, Modifiers, MouseWheelUnit, PointerButton, Pos2, pos2, vec
 use macroquad::input::{KeyCode, MouseButton};
 use macroquad::miniquad::{EventHandler, KeyMods};
 
-use super::keyboard::{self, Keyboard, Stroke, Typed};
+use crate::platform::keyboard::{self, Keyboard, NOWHERE, Stroke, Typed};
 
-/// A pointer position that no real movement has. A movement there only wakes the event loop.
-pub(super) const NOWHERE: i16 = i16::MIN;
 /// What the system reports for one notch of the wheel.
 const NOTCH: f32 = if cfg!(target_os = "linux") { 1.0 } else { 120.0 };
 

@@ -1,34 +1,32 @@
 //! The window: input, drawing, sleeping when idle, and handing over to a play-test.
 //!
-//! Every macroquad call of the editor is in this module.
+//! The panels make no macroquad calls.
 
-mod alarm;
 mod canvas;
-#[cfg_attr(target_os = "linux", path = "x11.rs")]
-#[cfg_attr(not(target_os = "linux"), path = "other.rs")]
-mod desktop;
 mod input;
-mod keyboard;
-#[cfg(target_os = "linux")]
-mod keymap;
 mod renderer;
 
 use std::io::Write;
 use std::path::PathBuf;
-use std::time::{Duration, Instant};
+use std::sync::Arc;
+use std::time::Duration;
 
 use egui::{Event, FullOutput, OutputCommand, RawInput, Rect, ViewportId, vec2};
 use macroquad::conf::{Conf, UpdateTrigger};
-use macroquad::input::{KeyCode, is_key_down, is_key_pressed, is_quit_requested, prevent_quit};
-use macroquad::miniquad::conf::Platform;
+use macroquad::input::{
+    KeyCode, get_dropped_files, is_key_down, is_key_pressed, is_quit_requested, prevent_quit,
+};
 use macroquad::miniquad::{self, window};
 use macroquad::window::next_frame;
+use pokelenny_pipeline::project::MANIFEST;
 use pokelenny_scenes::{App, Flow, Start, open_window, window_conf};
 
+use crate::desktop::Desktop;
+use crate::desktop::alarm::Alarm;
+use crate::desktop::display::Display;
+use crate::platform::{Pasted, Platform};
 use crate::shell::{Editor, PlayTest};
-use alarm::Alarm;
 use canvas::Canvas;
-use desktop::Desktop;
 use input::Input;
 use renderer::Renderer;
 
@@ -45,8 +43,8 @@ pub fn run(folder: Option<PathBuf>, data_dir: PathBuf) -> Result<(), String> {
     let title = format!("PokéLenny Editor ({})", std::process::id());
     open_window(conf(&title), async move {
         let mut window = Window::new(title);
-        let mut editor = Editor::new(data_dir);
-        let here = PathBuf::from(pokelenny_pipeline::project::MANIFEST).exists().then(|| ".".into());
+        let mut editor = Editor::on(window.platform.clone(), data_dir);
+        let here = window.platform.store().exists(MANIFEST.as_ref()).then(|| ".".into());
         if let Some(folder) = folder.or(here) {
             editor.open(&window.ctx, &folder);
         }
@@ -61,8 +59,11 @@ pub fn run(folder: Option<PathBuf>, data_dir: PathBuf) -> Result<(), String> {
 }
 
 fn conf(title: &str) -> Conf {
-    let platform =
-        Platform { blocking_event_loop: true, linux_wm_class: "pokelenny-editor", ..Platform::default() };
+    let platform = miniquad::conf::Platform {
+        blocking_event_loop: true,
+        linux_wm_class: "pokelenny-editor",
+        ..Default::default()
+    };
     let update_on = Some(UpdateTrigger {
         key_down: true,
         mouse_down: true,
@@ -82,33 +83,33 @@ struct Window {
     renderer: Renderer,
     input: Input,
     alarm: Alarm,
-    desktop: Option<Desktop>,
+    display: Option<Display>,
+    platform: Arc<dyn Platform>,
     title: String,
     /// What the clipboard is known to have held last.
     clipboard: Option<String>,
-    opened: Instant,
 }
 
 impl Window {
     fn new(title: String) -> Self {
         prevent_quit();
         let ctx = egui::Context::default();
-        let (desktop, strokes) = Desktop::attach(&title).unzip();
+        let (display, strokes) = Display::attach(&title).unzip();
         // On X11 miniquad counts the window's first size in pixels, however small they are.
-        if let Some(desktop) = desktop.as_ref().filter(|_| window::dpi_scale() > 1.0) {
+        if let Some(display) = display.as_ref().filter(|_| window::dpi_scale() > 1.0) {
             let size = egui::Vec2::from(window::screen_size());
-            let size = (size * window::dpi_scale()).min(desktop.size() * 0.9).max(size);
+            let size = (size * window::dpi_scale()).min(display.size() * 0.9).max(size);
             window::set_window_size(size.x as u32, size.y as u32);
         }
         Self {
             canvas: Canvas::new(),
             renderer: Renderer::default(),
             input: Input::new(strokes),
-            alarm: Alarm::new(&ctx, desktop.clone()),
+            alarm: Alarm::new(&ctx, display.clone()),
             clipboard: None,
-            opened: Instant::now(),
+            platform: Arc::new(Desktop::new(display.clone())),
             ctx,
-            desktop,
+            display,
             title,
         }
     }
@@ -116,12 +117,12 @@ impl Window {
     fn frame(&mut self, editor: &mut Editor) {
         self.collect_input();
         if is_quit_requested() {
-            editor.request_quit();
+            editor.request_quit(&self.ctx);
         }
         self.guard_clipboard();
-        let began = Instant::now();
+        let began = self.platform.now();
         let mut output = self.pass(editor);
-        while !self.input.is_idle() && began.elapsed() < CATCH_UP && !editor.is_leaving() {
+        while !self.input.is_idle() && self.platform.now() - began < CATCH_UP && !editor.is_leaving() {
             let later = self.pass(editor);
             output.append(later);
         }
@@ -145,25 +146,27 @@ impl Window {
         let pixels_per_point = scale * self.ctx.zoom_factor();
         let (mut events, modifiers) = self.input.next_batch(pixels_per_point);
         if let [Event::Paste(text)] = &mut events[..] {
-            self.clipboard = match &self.desktop {
-                Some(desktop) => desktop.foreign_clipboard().or(self.clipboard.take()),
-                None => window::clipboard_get(),
+            self.clipboard = match self.platform.paste() {
+                Some(Pasted::Text(text)) => Some(text),
+                // A field that takes pictures asks for one when its paste is empty.
+                _ => None,
             };
             *text = self.clipboard.clone().unwrap_or_default();
         }
         let mut input = RawInput {
             screen_rect: Some(Rect::from_min_size(egui::Pos2::ZERO, size / pixels_per_point)),
-            time: Some(self.opened.elapsed().as_secs_f64()),
+            time: Some(self.platform.now().as_secs_f64()),
             max_texture_side: Some(pokelenny_pack::limits::IMAGE_SIDE as usize),
             modifiers,
             events,
+            dropped_files: get_dropped_files().into_iter().map(dropped).collect(),
             ..RawInput::default()
         };
         input.viewports.entry(ViewportId::ROOT).or_default().native_pixels_per_point = Some(scale);
         let mut output = self.ctx.run(input, |ctx| editor.show(ctx));
         for command in output.platform_output.commands.drain(..) {
             if let OutputCommand::CopyText(text) = command {
-                window::clipboard_set(&text);
+                self.platform.copy(&text);
                 self.clipboard = Some(text);
             }
         }
@@ -177,13 +180,13 @@ impl Window {
             && down([KeyCode::LeftControl, KeyCode::RightControl])
             && down([KeyCode::C, KeyCode::X])
         {
-            window::clipboard_set(text);
+            self.platform.copy(text);
         }
     }
 
     fn retitle(&mut self, title: String) {
-        if let Some(desktop) = self.desktop.as_ref().filter(|_| title != self.title) {
-            desktop.set_title(&title);
+        if let Some(display) = self.display.as_ref().filter(|_| title != self.title) {
+            display.set_title(&title);
         }
         self.title = title;
     }
@@ -191,17 +194,17 @@ impl Window {
     /// Runs the game in this window until it quits or F5 is pressed.
     async fn play(&mut self, test: PlayTest, editor: &mut Editor) {
         let title = format!("Play-test: {} (F5 returns to the editor)", test.pack.title);
-        self.desktop.iter().for_each(|desktop| desktop.mute(true));
+        self.display.iter().for_each(|display| display.mute(true));
         window::set_mouse_cursor(miniquad::CursorIcon::Default);
         let start = Start { map: test.map, opponent: test.opponent };
-        let mut app = App::play_test(test.pack, start, miniquad::date::now().to_bits());
+        let mut app = App::play_test(test.pack, start, self.platform.entropy());
         let (mut playing, mut leaving, mut screen) = (true, false, "");
         while playing {
             // Only once F5 is up again, or the editor would take it for another play-test.
             leaving |= is_key_pressed(KeyCode::F5);
             playing = app.frame() == Flow::Continue && (!leaving || is_key_down(KeyCode::F5));
             if is_quit_requested() {
-                editor.request_quit();
+                editor.request_quit(&self.ctx);
                 playing = false;
             }
             self.collect_input();
@@ -214,8 +217,12 @@ impl Window {
             }
         }
         macroquad::camera::set_default_camera();
-        self.desktop.iter().for_each(|desktop| desktop.mute(false));
+        self.display.iter().for_each(|display| display.mute(false));
     }
+}
+
+fn dropped(file: macroquad::DroppedFile) -> egui::DroppedFile {
+    egui::DroppedFile { path: file.path, bytes: file.bytes.map(Into::into), ..Default::default() }
 }
 
 /// Prints the play-test's screen, and what is being asked, for a script that has set `POKELENNY_ANNOUNCE`.

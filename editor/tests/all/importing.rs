@@ -30,7 +30,7 @@ fn an_empty_project_has_no_errors_and_overwrites_nothing() {
     desk.click("New empty project…");
     desk.type_in("game");
     desk.fill("Folder", &sandbox.path("").display().to_string());
-    desk.click("Create");
+    desk.click("Create a separate game");
     assert!(desk.document().project().root().ends_with("game 2") && sandbox.bytes() == before);
     assert!(desk.document().problems().iter().all(|it| !it.is_error()));
 }

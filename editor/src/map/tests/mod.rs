@@ -1,5 +1,7 @@
 //! The tab, driven by its labels and the pointer, with no window.
 
+#![expect(clippy::disallowed_methods, reason = "the project is on a real disk")]
+
 mod figures;
 mod painting;
 mod viewing;
@@ -15,11 +17,14 @@ use pokelenny_pipeline::files::Source;
 use pokelenny_pipeline::starter::{self, Recipe};
 use tempfile::TempDir;
 
+use super::MapTab;
 use super::base::{Base, open_canvas};
+use super::cell::Cell;
+use super::gesture::Tool;
 use super::overlay::{self, Shown};
-use super::{Cell, MapTab, Tool};
-use crate::opponents::Dragged;
-use crate::{Document, theme};
+use crate::document::Document;
+use crate::theme;
+use crate::widgets::Dragged;
 
 const MAP: &str = "maps/test.tmx";
 /// Gid 2 blocks. The cell at the bottom right is walled in.

@@ -47,7 +47,7 @@ fn the_overlays_show_blocked_and_unreachable_ground_and_crossings() {
 #[test]
 fn a_map_that_cannot_be_read_says_why_until_it_is_mended() {
     let mut bench = Bench::on(&tmx(false).replace("tiles.png", "gone.png"));
-    bench.harness.get_by_label_contains("put \"gone.png\" beside the map");
+    bench.harness.get_by_label_contains("Put \"gone.png\" beside the map");
     let image = bench.document().project().read(Path::new("maps/tiles.png")).ok();
     bench.document().edit("test", |it| it.set_file(Path::new("maps/gone.png"), image));
     bench.harness.run_steps(2);

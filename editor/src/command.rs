@@ -2,15 +2,23 @@
 
 use std::path::PathBuf;
 
-use egui::{Context, Key, KeyboardShortcut, Modifiers};
+use egui::{Context, Id, Key, KeyboardShortcut, Modifiers};
+use pokelenny_pipeline::diagnostic::Diagnostic;
 
 /// Something that needs more than the document: a dialog, a file or the window.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Command {
     /// Leave the open project, once its unsaved work is dealt with.
     Leave(Destination),
+    /// The answers to what becomes of that work.
+    SaveAndLeave(Destination),
+    DiscardAndLeave(Destination),
     /// Ask for a file or folder.
     Pick(Purpose),
+    /// Do with a file or folder what it was wanted for.
+    Use(Purpose, PathBuf),
+    /// Do what would mend a problem, or go to where that is done.
+    Mend(Diagnostic),
     New,
     Save,
     Undo,
@@ -24,6 +32,11 @@ pub(crate) enum Command {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Destination {
     Project(PathBuf),
+    /// A project, and the offer to import a bank into it.
+    Update {
+        project: PathBuf,
+        bank: PathBuf,
+    },
     Start,
     Quit,
 }
@@ -48,8 +61,12 @@ pub(crate) enum Purpose {
 }
 
 impl Purpose {
+    pub(crate) fn needs_a_project(&self) -> bool {
+        *self != Self::Open && !self.is_for_new_project()
+    }
+
     /// Whether the file goes to the dialog that makes a project.
-    pub(super) fn is_for_new_project(&self) -> bool {
+    pub(crate) fn is_for_new_project(&self) -> bool {
         matches!(self, Self::NewFolder | Self::NewBank | Self::NewMap | Self::NewFont)
     }
 }
@@ -71,15 +88,25 @@ const SHORTCUTS: [(Modifiers, Key, Command); 12] = [
 ];
 
 impl Command {
+    /// Has it obeyed at the end of this pass.
+    pub(crate) fn send(self, ctx: &Context) {
+        ctx.data_mut(|data| data.get_temp_mut_or_default::<Vec<Self>>(Id::NULL).push(self));
+    }
+
+    /// The commands that have been sent since the last call.
+    pub(crate) fn take(ctx: &Context) -> Vec<Self> {
+        ctx.data_mut(|data| data.remove_temp(Id::NULL)).unwrap_or_default()
+    }
+
     /// The commands whose shortcuts were pressed. A text field never sees those keys, so it does not act on
     /// an undo history of its own.
-    pub(super) fn from_keys(ctx: &Context) -> Vec<Self> {
+    pub(crate) fn from_keys(ctx: &Context) -> Vec<Self> {
         let pressed = |modifiers, key| ctx.input_mut(|input| input.consume_key(modifiers, key));
         SHORTCUTS.into_iter().filter(|(modifiers, key, _)| pressed(*modifiers, *key)).map(|it| it.2).collect()
     }
 
     /// Its shortcut as a menu shows it; empty if it has none.
-    pub(super) fn shortcut(&self, ctx: &Context) -> String {
+    pub(crate) fn shortcut(&self, ctx: &Context) -> String {
         let found = SHORTCUTS.into_iter().rfind(|(.., command)| command == self);
         found
             .map(|(modifiers, key, _)| ctx.format_shortcut(&KeyboardShortcut::new(modifiers, key)))

@@ -7,7 +7,7 @@ use x11rb::protocol::xproto::{ConnectionExt, KeyButMask};
 use x11rb::rust_connection::RustConnection;
 use xkeysym::Keysym;
 
-use super::keyboard::{self, Stroke, Typed};
+use crate::platform::keyboard::{self, Stroke, Typed};
 
 /// The bits of an event's state that hold the number of the active layout.
 const LAYOUT_BITS: u16 = 0x6000;

@@ -4,18 +4,21 @@ use egui::{Event, Key, Modifiers};
 use macroquad::input::KeyCode;
 use unicode_normalization::char::compose;
 
+/// A pointer position that no real movement has. A movement there only wakes the event loop.
+pub(crate) const NOWHERE: i16 = i16::MIN;
+
 /// A key going down or up, or a character arriving.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Stroke {
-    pub(super) key: Option<Key>,
-    pub(super) typed: Option<Typed>,
-    pub(super) pressed: bool,
+pub(crate) struct Stroke {
+    pub(crate) key: Option<Key>,
+    pub(crate) typed: Option<Typed>,
+    pub(crate) pressed: bool,
     /// As they are after the stroke.
-    pub(super) modifiers: Modifiers,
+    pub(crate) modifiers: Modifiers,
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(super) enum Typed {
+pub(crate) enum Typed {
     Char(char),
     /// An accent that waits for its letter.
     #[cfg_attr(not(any(target_os = "linux", test)), expect(dead_code, reason = "other systems compose"))]
@@ -26,14 +29,14 @@ pub(super) enum Typed {
 }
 
 #[derive(Default)]
-pub(super) struct Keyboard {
+pub(crate) struct Keyboard {
     /// The combining and the standalone form of an accent that waits for its letter.
     accent: Option<(char, char)>,
 }
 
 impl Keyboard {
     /// The events of `stroke`. A paste is empty, to be filled from the clipboard when its turn comes.
-    pub(super) fn events(&mut self, stroke: Stroke) -> Vec<Event> {
+    pub(crate) fn events(&mut self, stroke: Stroke) -> Vec<Event> {
         let Stroke { key, typed, pressed, modifiers } = stroke;
         // Windows reports AltGr as Ctrl+Alt.
         let shortcut = modifiers.command && !modifiers.alt;
@@ -83,13 +86,13 @@ fn is_printable(letter: char) -> bool {
     !letter.is_control() && !('\u{e000}'..='\u{f8ff}').contains(&letter)
 }
 
-pub(super) fn modifiers(shift: bool, ctrl: bool, alt: bool, logo: bool) -> Modifiers {
+pub(crate) fn modifiers(shift: bool, ctrl: bool, alt: bool, logo: bool) -> Modifiers {
     let mac_cmd = logo && cfg!(target_os = "macos");
     Modifiers { alt, ctrl, shift, mac_cmd, command: if cfg!(target_os = "macos") { logo } else { ctrl } }
 }
 
 /// egui's name for a key of macroquad's.
-pub(super) fn key(code: KeyCode) -> Option<Key> {
+pub(crate) fn key(code: KeyCode) -> Option<Key> {
     match code {
         KeyCode::KpEnter => Some(Key::Enter),
         KeyCode::KpAdd => Some(Key::Plus),

@@ -6,19 +6,20 @@ use egui::{
 use pokelenny_pack::{Question, limits};
 
 use super::actions;
+use crate::document::Document;
 use crate::stage::{BattleShot, Shot};
-use crate::{Document, theme, widgets};
+use crate::{theme, widgets};
 
 /// That of the game's window.
 const SHAPE: Vec2 = vec2(1.0, 0.625);
 
 #[derive(Default)]
-pub(crate) struct Preview {
+pub(crate) struct PlayerView {
     answered: bool,
     enlarged: bool,
 }
 
-impl Preview {
+impl PlayerView {
     pub(crate) fn show(&mut self, ui: &mut Ui, document: &Document) {
         ui.horizontal(|ui| {
             widgets::caption(ui, "As players see it");

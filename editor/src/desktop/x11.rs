@@ -1,43 +1,40 @@
 //! What miniquad cannot do on X11, done over a second connection to the display: reading dead keys,
-//! changing the title, reading the clipboard, and waking the sleeping event loop from another thread.
+//! changing the title, and waking the sleeping event loop from another thread.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver, Sender};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use x11rb::connection::Connection;
 use x11rb::errors::ReplyError;
 use x11rb::protocol::Event;
 use x11rb::protocol::record::{ConnectionExt as _, Range, Range8};
 use x11rb::protocol::xproto::{
-    AtomEnum, CLIENT_MESSAGE_EVENT, ChangeWindowAttributesAux, ConnectionExt as _, CreateWindowAux,
-    EventMask, MOTION_NOTIFY_EVENT, MotionNotifyEvent, PropMode, VISIBILITY_NOTIFY_EVENT,
-    VisibilityNotifyEvent, Window, WindowClass,
+    AtomEnum, CLIENT_MESSAGE_EVENT, ChangeWindowAttributesAux, ConnectionExt as _, EventMask,
+    MOTION_NOTIFY_EVENT, MotionNotifyEvent, PropMode, SELECTION_NOTIFY_EVENT, VISIBILITY_NOTIFY_EVENT,
+    VisibilityNotifyEvent, Window,
 };
 use x11rb::rust_connection::RustConnection;
 use x11rb::wrapper::ConnectionExt as _;
 
-use super::input::NOWHERE;
-use super::keyboard::Stroke;
 use super::keymap::Keymap;
+use crate::platform::keyboard::{NOWHERE, Stroke};
 
 /// How far below the root a window manager's frames may put our window.
 const SEARCH_DEPTH: u32 = 4;
-/// How long the clipboard's owner has to answer.
-const PATIENCE: Duration = Duration::from_secs(3);
 
 /// Our window, as the display server knows it.
 #[derive(Clone)]
-pub(super) struct Desktop {
+pub(crate) struct Display {
     connection: Arc<RustConnection>,
     window: Window,
     muted: Arc<AtomicBool>,
 }
 
-impl Desktop {
+impl Display {
     /// Finds the window whose title is `title`, and starts to read its keys.
-    pub(super) fn attach(title: &str) -> Option<(Self, Receiver<Stroke>)> {
+    pub(crate) fn attach(title: &str) -> Option<(Self, Receiver<Stroke>)> {
         let (connection, screen) = RustConnection::connect(None).ok()?;
         let name = atom(&connection, "_NET_WM_NAME").ok()?;
         let window = find(&connection, connection.setup().roots[screen].root, name, title, SEARCH_DEPTH)?;
@@ -46,11 +43,11 @@ impl Desktop {
         let wanted = ChangeWindowAttributesAux::new().event_mask(events);
         connection.change_window_attributes(window, &wanted).ok()?.check().ok()?;
         let keymap = Keymap::fetch(&connection).ok()?;
-        let desktop = Self { connection: Arc::new(connection), window, muted: Arc::default() };
+        let display = Self { connection: Arc::new(connection), window, muted: Arc::default() };
         let (sender, strokes) = mpsc::channel();
-        let listener = desktop.clone();
+        let listener = display.clone();
         std::thread::spawn(move || listener.listen(keymap, &sender));
-        let doorman = desktop.clone();
+        let doorman = display.clone();
         std::thread::spawn(move || {
             doorman.wake_for_messages();
             // The display cannot tell us, so the close button is looked at once a second.
@@ -59,14 +56,14 @@ impl Desktop {
                 doorman.wake();
             }
         });
-        Some((desktop, strokes))
+        Some((display, strokes))
     }
 
-    /// macroquad sleeps through the close button, whose message goes only to miniquad's connection. The
-    /// RECORD extension tells us of messages to that one connection.
+    /// macroquad sleeps through the close button and dropped files, whose events go only to miniquad's
+    /// connection. The RECORD extension tells us of events for that one connection.
     fn wake_for_messages(&self) -> Option<()> {
         let (connection, _) = RustConnection::connect(None).ok()?;
-        let delivered_events = Range8 { first: CLIENT_MESSAGE_EVENT, last: CLIENT_MESSAGE_EVENT };
+        let delivered_events = Range8 { first: SELECTION_NOTIFY_EVENT, last: CLIENT_MESSAGE_EVENT };
         let (context, messages) =
             (connection.generate_id().ok()?, Range { delivered_events, ..Range::default() });
         connection.record_create_context(context, 0, &[self.window], &[messages]).ok()?.check().ok()?;
@@ -74,7 +71,7 @@ impl Desktop {
     }
 
     /// The size in pixels of the whole desktop.
-    pub(super) fn size(&self) -> egui::Vec2 {
+    pub(crate) fn size(&self) -> egui::Vec2 {
         let screen = &self.connection.setup().roots[0];
         egui::vec2(screen.width_in_pixels.into(), screen.height_in_pixels.into())
     }
@@ -95,12 +92,12 @@ impl Desktop {
     }
 
     /// Stops or resumes waking, which a running game would take for a movement of the pointer.
-    pub(super) fn mute(&self, muted: bool) {
+    pub(crate) fn mute(&self, muted: bool) {
         self.muted.store(muted, Ordering::Relaxed);
     }
 
     /// Asks for a frame. Unlike `schedule_update`, it is safe on any thread and ends the loop's sleep.
-    pub(super) fn wake(&self) {
+    pub(crate) fn wake(&self) {
         if self.muted.load(Ordering::Relaxed) {
             return;
         }
@@ -115,7 +112,7 @@ impl Desktop {
     }
 
     /// Sends an event that means nothing, and so turns the event loop without drawing a frame.
-    pub(super) fn nudge(&self) {
+    pub(crate) fn nudge(&self) {
         self.send(VisibilityNotifyEvent {
             response_type: VISIBILITY_NOTIFY_EVENT,
             window: self.window,
@@ -129,17 +126,13 @@ impl Desktop {
         let _ = self.connection.flush();
     }
 
-    /// The text that another program has on the clipboard; `None` if the clipboard is ours.
-    ///
-    /// miniquad drops every event that arrives while it waits for that text, and a key whose release is
-    /// dropped stays down in the next play-test.
-    pub(super) fn foreign_clipboard(&self) -> Option<String> {
-        let selection = atom(&self.connection, "CLIPBOARD").ok()?;
-        let owner = self.connection.get_selection_owner(selection).ok()?.reply().ok()?.owner;
-        (owner != self.window).then(|| read_selection(selection).unwrap_or_default())
+    /// Whether what is on the clipboard was copied in our window.
+    pub(crate) fn owns_clipboard(&self) -> bool {
+        let owner = || self.connection.get_selection_owner(atom(&self.connection, "CLIPBOARD")?)?.reply();
+        owner().is_ok_and(|it| it.owner == self.window)
     }
 
-    pub(super) fn set_title(&self, title: &str) {
+    pub(crate) fn set_title(&self, title: &str) {
         let connection = &*self.connection;
         let set = || -> Result<(), ReplyError> {
             let utf8 = atom(connection, "UTF8_STRING")?;
@@ -161,27 +154,6 @@ impl Desktop {
 
 fn atom(connection: &RustConnection, name: &str) -> Result<u32, ReplyError> {
     Ok(connection.intern_atom(false, name.as_bytes())?.reply()?.atom)
-}
-
-/// Asks on a connection of its own, so that the answer does not go to the listening thread. Text so long that
-/// it comes in parts is far past what any field takes, and is left.
-fn read_selection(selection: u32) -> Option<String> {
-    let (connection, screen) = RustConnection::connect(None).ok()?;
-    let (root, inbox) = (connection.setup().roots[screen].root, connection.generate_id().ok()?);
-    let plain = CreateWindowAux::new();
-    connection.create_window(0, inbox, root, 0, 0, 1, 1, 0, WindowClass::INPUT_ONLY, 0, &plain).ok()?;
-    let utf8 = atom(&connection, "UTF8_STRING").ok()?;
-    connection.convert_selection(inbox, selection, utf8, selection, x11rb::CURRENT_TIME).ok()?;
-    connection.flush().ok()?;
-    let asked = Instant::now();
-    while !matches!(connection.poll_for_event().ok()?, Some(Event::SelectionNotify(_))) {
-        if asked.elapsed() > PATIENCE {
-            return None;
-        }
-        std::thread::sleep(Duration::from_millis(2));
-    }
-    let text = connection.get_property(true, inbox, selection, utf8, 0, u32::MAX / 4).ok()?.reply().ok()?;
-    Some(String::from_utf8_lossy(&text.value).into_owned())
 }
 
 fn find(connection: &RustConnection, window: Window, name: u32, title: &str, depth: u32) -> Option<Window> {

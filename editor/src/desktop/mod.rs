@@ -1,0 +1,102 @@
+//! The [`Platform`] of a desktop computer.
+
+#![expect(
+    clippy::disallowed_methods,
+    clippy::disallowed_types,
+    reason = "this is where the computer is reached"
+)]
+
+pub(crate) mod alarm;
+mod chooser;
+#[cfg_attr(target_os = "linux", path = "x11.rs")]
+#[cfg_attr(not(target_os = "linux"), path = "other.rs")]
+pub(crate) mod display;
+#[cfg(target_os = "linux")]
+mod keymap;
+
+use std::hash::{BuildHasher, RandomState};
+use std::io::Cursor;
+use std::path::PathBuf;
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::sync::{Arc, LazyLock, Mutex};
+use std::time::{Duration, Instant};
+
+use pokelenny_pipeline::diagnostic::Diagnostic;
+use pokelenny_pipeline::files::{Disk, Store};
+use pokelenny_pipeline::web::Runtime;
+
+use crate::platform::{Chooser, FileRequest, Pasted, Platform, Step};
+use display::Display;
+
+#[derive(Default)]
+pub(crate) struct Desktop {
+    display: Option<Display>,
+    /// What was last copied here.
+    copied: Mutex<String>,
+}
+
+impl Desktop {
+    pub(crate) fn new(display: Option<Display>) -> Self {
+        Self { display, ..Self::default() }
+    }
+}
+
+impl Platform for Desktop {
+    fn store(&self) -> Arc<dyn Store> {
+        Arc::new(Disk)
+    }
+
+    fn documents(&self) -> PathBuf {
+        let Some(user) = directories::UserDirs::new() else { return ".".into() };
+        user.document_dir().filter(|it| it.is_dir()).unwrap_or(user.home_dir()).to_owned()
+    }
+
+    fn web_runtime(&self) -> Result<Runtime, Diagnostic> {
+        Runtime::beside_program()
+    }
+
+    fn now(&self) -> Duration {
+        static FIRST_ASKED: LazyLock<Instant> = LazyLock::new(Instant::now);
+        FIRST_ASKED.elapsed()
+    }
+
+    fn entropy(&self) -> u64 {
+        RandomState::new().hash_one(())
+    }
+
+    fn start(&self, mut step: Step) -> Box<dyn Fn() + Send> {
+        let (bell, rings) = mpsc::sync_channel(1);
+        std::thread::spawn(move || {
+            while rings.recv_timeout(step().unwrap_or(Duration::MAX)) != Err(RecvTimeoutError::Disconnected) {
+            }
+        });
+        // A bell that is ringing already need not be rung.
+        Box::new(move || bell.try_send(()).unwrap_or_default())
+    }
+
+    fn choose(&self, request: FileRequest) -> Chooser {
+        chooser::open(request)
+    }
+
+    fn copy(&self, text: &str) {
+        macroquad::miniquad::window::clipboard_set(text);
+        self.copied.lock().into_iter().for_each(|mut copied| text.clone_into(&mut copied));
+    }
+
+    /// miniquad reads only text, and drops every event that arrives while it waits for that.
+    fn paste(&self) -> Option<Pasted> {
+        // The window cannot answer for the clipboard while it is asking.
+        if self.display.as_ref().is_some_and(Display::owns_clipboard) {
+            return Some(Pasted::Text(self.copied.lock().ok()?.clone()));
+        }
+        let mut clipboard = arboard::Clipboard::new().ok()?;
+        if let Some(text) = clipboard.get_text().ok().filter(|it| !it.is_empty()) {
+            return Some(Pasted::Text(text));
+        }
+        let (pixels, mut png) = (clipboard.get_image().ok()?, Cursor::new(Vec::new()));
+        let picture =
+            image::RgbaImage::from_raw(pixels.width as u32, pixels.height as u32, pixels.bytes.into())?;
+        picture.write_to(&mut png, image::ImageFormat::Png).ok()?;
+        Some(Pasted::Picture(png.into_inner().into()))
+    }
+}

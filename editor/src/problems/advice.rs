@@ -1,0 +1,71 @@
+//! A diagnostic's fix in the editor's terms: where its hint names a flag or a JSON key, the editor has a control.
+
+use pokelenny_pipeline::diagnostic::{Diagnostic, Fix};
+
+use crate::widgets::sentence;
+
+/// The advice for the problem's fix, and the button that follows it.
+fn words(problem: &Diagnostic) -> Option<(&'static str, Option<&'static str>)> {
+    let is_in_project = problem.file.starts_with("assets") || problem.file.starts_with("maps");
+    let columns = Some("Open Columns");
+    Some(match problem.fix? {
+        Fix::AssignColumns => ("Say which row has the headers, and what each column holds", columns),
+        Fix::ChooseKeyStyle => ("Say how the answer is written", columns),
+        Fix::ChooseSheet => ("Choose the worksheet", columns),
+        Fix::ChooseSeparator => ("Choose what separates the cells", columns),
+        Fix::ChooseEncoding if is_in_project => ("Save that file as UTF-8", None),
+        Fix::ChooseEncoding => {
+            ("If letters look wrong, choose another encoding", Some("Choose the encoding"))
+        }
+        Fix::ChooseFont => {
+            ("Choose a font that has these characters, or reword the text", Some("Add a font…"))
+        }
+        Fix::EditWalls => ("Block or open ground with the Collision tool", Some("Edit the walls")),
+        Fix::MoveOpponent => ("Drag them to another tile, or use Auto-place", Some("Show on the map")),
+        Fix::AssignMap => ("Drag them onto a map, or rebalance", Some("Rebalance the maps")),
+        Fix::Rebalance => ("Add or move opponents, or rebalance", Some("Rebalance the maps")),
+        Fix::LowerOpponentsPerMap => {
+            ("Open more ground, or put fewer opponents on each map", Some("Go to that rule"))
+        }
+        Fix::MarkKey => ("Tick the right choice", None),
+        Fix::RenewIds => ("The first question with an id keeps it", Some("Give questions their own ids")),
+        _ => return None,
+    })
+}
+
+/// How to mend `problem` here, with a capital.
+pub(crate) fn advice(problem: &Diagnostic) -> String {
+    words(problem).map_or_else(|| sentence(&problem.hint), |(advice, _)| advice.to_owned())
+}
+
+/// What the button that mends `problem` is called.
+pub(super) fn button(problem: &Diagnostic) -> Option<&'static str> {
+    words(problem)?.1
+}
+
+#[cfg(test)]
+mod tests {
+    use pokelenny_pipeline::starter::{self, Recipe};
+
+    use super::*;
+
+    #[test]
+    fn mistakes_made_in_the_editor_are_never_answered_with_json_or_a_command() {
+        let folder = tempfile::tempdir().unwrap();
+        let mut project = starter::create(folder.path(), &Recipe::default()).unwrap().project;
+        let first = project.opponents().next().unwrap().id.clone();
+        project.add_map().unwrap();
+        let homeless = project.add_opponent(1).unwrap();
+        project.edit_manifest(|it| it.maps[1].opponents.retain(|it| *it != homeless)).unwrap();
+        let spoil = |it: &mut pokelenny_pipeline::project::OpponentFile| {
+            (it.place, it.role) = (Some([0, 0].into()), "漢".to_owned());
+            it.questions[0].answer.clear();
+        };
+        project.edit_opponent(&first, spoil).unwrap();
+        let problems = project.check();
+        assert!(problems.len() >= 5, "{problems:#?}");
+        for advice in problems.iter().map(advice) {
+            assert!(!advice.contains(['"', '`']) && !advice.contains(".json"), "{advice}");
+        }
+    }
+}

@@ -1,0 +1,60 @@
+//! Doing what a diagnostic's fix asks, or going to where the designer can.
+
+use std::collections::BTreeSet;
+
+use pokelenny_pack::is_safe_id;
+use pokelenny_pipeline::diagnostic::{Diagnostic, Fix, Subject};
+use pokelenny_pipeline::project::{MANIFEST, Project, QUIZ, QuestionEntry, REAPER};
+
+use crate::command::{Command, Purpose};
+use crate::document::{Document, Tab};
+
+pub(crate) fn mend(ctx: &egui::Context, document: &mut Document, problem: &Diagnostic) {
+    document.end_gesture();
+    match problem.fix {
+        Some(Fix::ChooseFont) => Command::Pick(Purpose::Font).send(ctx),
+        Some(Fix::RenewIds) => document.edit("give questions their own ids", renew_ids).unwrap_or_default(),
+        Some(Fix::Rebalance | Fix::AssignMap) => {
+            document.edit("rebalance the maps", Project::rebalance).unwrap_or_default()
+        }
+        Some(Fix::LowerOpponentsPerMap) => {
+            let project = document.project().clone();
+            document.selection.show(&project, &Subject::Rule("opponents_per_map".to_owned()));
+        }
+        Some(fix @ (Fix::MoveOpponent | Fix::EditWalls)) => {
+            go_to(document, problem);
+            (document.selection.tab, document.selection.walls) = (Tab::Map, fix == Fix::EditWalls);
+        }
+        _ => go_to(document, problem),
+    }
+}
+
+/// Shows what `problem` is about.
+pub(super) fn go_to(document: &mut Document, problem: &Diagnostic) {
+    let project = document.project().clone();
+    let selection = &mut document.selection;
+    let is = |path: &str| problem.file.as_os_str() == path;
+    match &problem.subject {
+        Some(subject) => selection.show(&project, subject),
+        None if problem.file.starts_with("maps") => selection.tab = Tab::Map,
+        None if is(QUIZ) || is(REAPER) => selection.tab = Tab::Rules,
+        None if is(MANIFEST) || problem.fix == Some(Fix::ChooseFont) => selection.tab = Tab::Project,
+        None => {}
+    }
+}
+
+/// Saves and results refer to ids, so the first question that has one keeps it.
+fn renew_ids(project: &mut Project) -> Result<(), Diagnostic> {
+    let mut seen = BTreeSet::new();
+    // A second file with one opponent's id cannot be edited, and has its own error.
+    let opponents: BTreeSet<_> = project.opponents().map(|it| it.id.clone()).collect();
+    opponents.iter().try_for_each(|opponent| {
+        project.edit_opponent(opponent, |it| {
+            for question in &mut it.questions {
+                if !is_safe_id(&question.id) || !seen.insert(question.id.clone()) {
+                    question.id = QuestionEntry::blank().id;
+                }
+            }
+        })
+    })
+}

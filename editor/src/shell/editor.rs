@@ -1,0 +1,282 @@
+//! The editor, and the commands that it obeys.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use egui::{Context, Event};
+use pokelenny_pipeline::diagnostic::Diagnostic;
+use pokelenny_pipeline::files::Store;
+use pokelenny_pipeline::project::MANIFEST;
+
+use super::dialogs::{Dialog, Dialogs};
+use super::hand_out::{self, PlayTest};
+use super::message::Message;
+use super::recent::{self, Recent};
+use super::workspace::Workspace;
+use super::{errands, start};
+use crate::command::{Command, Destination, Purpose};
+use crate::desktop::Desktop;
+use crate::document::{Document, Notice, Tab};
+use crate::import::{Import, NewProject};
+use crate::platform::Platform;
+use crate::questions::Table;
+use crate::{figures, problems, theme, widgets};
+
+const CANNOT_OPEN: &str = "Could not open the project";
+
+/// Everything that the window shows.
+pub struct Editor {
+    platform: Arc<dyn Platform>,
+    data_dir: PathBuf,
+    recent: Recent,
+    workspace: Option<Workspace>,
+    dialogs: Dialogs,
+    /// Where the last file was picked.
+    last_folder: Option<PathBuf>,
+    play_test: Option<PlayTest>,
+    styled: bool,
+    quit: bool,
+}
+
+impl Editor {
+    /// The editor at its start screen. Recent projects and recovery files are kept in `data_dir`.
+    pub fn new(data_dir: PathBuf) -> Self {
+        Self::on(Arc::new(Desktop::default()), data_dir)
+    }
+
+    /// Like [`Self::new`], but on any platform.
+    pub fn on(platform: Arc<dyn Platform>, data_dir: PathBuf) -> Self {
+        Self {
+            recent: Recent::load(platform.store(), &data_dir),
+            platform,
+            data_dir,
+            workspace: None,
+            dialogs: Dialogs::default(),
+            last_folder: None,
+            play_test: None,
+            styled: false,
+            quit: false,
+        }
+    }
+
+    /// Opens the project that holds `path`, in place of any other, or says why it cannot.
+    pub fn open(&mut self, ctx: &Context, path: &Path) {
+        self.workspace = None;
+        figures::forget(ctx);
+        let open = |folder| Document::open_on(self.platform.clone(), folder, &self.data_dir, ctx);
+        match project_at(&*self.platform.store(), path).and_then(open) {
+            Ok(document) => {
+                self.recent.add(recent::name(document.project()), document.project().root());
+                self.workspace = Some(Workspace::new(document));
+            }
+            Err(error) => self.fail(CANNOT_OPEN, [error]),
+        }
+    }
+
+    /// The open project, if there is one.
+    pub fn document(&mut self) -> Option<&mut Document> {
+        self.workspace.as_mut().map(|it| &mut it.document)
+    }
+
+    /// The window's title, which begins with a mark while there is unsaved work.
+    pub fn title(&self) -> String {
+        let Some(Workspace { document, .. }) = &self.workspace else { return "PokéLenny Editor".to_owned() };
+        let mark = if document.is_unsaved() { "* " } else { "" };
+        format!("{mark}{} – PokéLenny Editor", recent::name(document.project()))
+    }
+
+    /// Whether the window should close.
+    pub fn has_quit(&self) -> bool {
+        self.quit
+    }
+
+    /// Runs one egui pass.
+    pub fn show(&mut self, ctx: &Context) {
+        if !std::mem::replace(&mut self.styled, true) {
+            theme::apply(ctx);
+            return ctx.request_repaint();
+        }
+        self.workspace.iter_mut().for_each(|it| it.prepare(ctx));
+        let is_asking = self.dialogs.is_asking(self.workspace.as_ref().map(|it| &it.document));
+        let withheld = if is_asking { take_keys(ctx) } else { Vec::new() };
+        let keyed = Command::from_keys(ctx);
+        match &mut self.workspace {
+            Some(workspace) => workspace.show(ctx),
+            None => start::show(ctx, &self.recent),
+        }
+        ctx.input_mut(|input| input.events.extend(withheld));
+        self.dialogs.show(ctx, self.workspace.as_mut().map(|it| &mut it.document));
+        for command in keyed.into_iter().chain(Command::take(ctx)) {
+            self.obey(ctx, command);
+            ctx.request_repaint();
+        }
+        self.pass_on_notices(ctx);
+    }
+
+    pub(crate) fn request_quit(&mut self, ctx: &Context) {
+        self.dialogs.chooser = None;
+        Command::Leave(Destination::Quit).send(ctx);
+    }
+
+    pub(crate) fn take_play_test(&mut self) -> Option<PlayTest> {
+        self.play_test.take()
+    }
+
+    /// Whether the window is about to close or to run the game.
+    pub(crate) fn is_leaving(&self) -> bool {
+        self.quit || self.play_test.is_some()
+    }
+
+    fn obey(&mut self, ctx: &Context, command: Command) {
+        if let Command::Mend(problem) = &command
+            && self.dialogs.mend(ctx, problem)
+        {
+            return;
+        }
+        match (command, self.document()) {
+            (Command::Leave(to), Some(document)) if document.is_unsaved() => {
+                self.dialogs.open = Some(Dialog::Leave(to))
+            }
+            (Command::Leave(to), _) => self.leave(ctx, to),
+            (Command::SaveAndLeave(to), _) => self.save().then(|| self.leave(ctx, to)).unwrap_or_default(),
+            (Command::DiscardAndLeave(to), Some(document)) => {
+                document.discard_recovery();
+                self.leave(ctx, to);
+            }
+            (Command::Pick(purpose), _) => self.ask_for(ctx, purpose),
+            (Command::Use(purpose, path), _) => self.take(ctx, purpose, path),
+            (Command::Mend(problem), Some(document)) => problems::mend(ctx, document, &problem),
+            (Command::New, _) => self.dialogs.open = Some(self.new_project()),
+            (Command::Help, _) => self.dialogs.open = Some(Dialog::Help),
+            (Command::Save, _) => drop(self.save()),
+            (Command::Undo, Some(document)) => drop(document.undo()),
+            (Command::Redo, Some(document)) => drop(document.redo()),
+            (Command::Play, Some(document)) => self.play_test = hand_out::play_test(document),
+            (Command::Search, Some(document)) => {
+                document.selection.tab = Tab::Questions;
+                widgets::focus(ctx, Table::search_id());
+            }
+            (_, None) => {}
+        }
+    }
+
+    /// Saves, and says whether that worked.
+    fn save(&mut self) -> bool {
+        let Some(Workspace { document, .. }) = &mut self.workspace else { return false };
+        let result = document.save();
+        match &result {
+            Ok(()) => {
+                document.tell(format!("Saved in {}", document.project().root().display()));
+                self.recent.add(recent::name(document.project()), document.project().root());
+            }
+            // The clash has a dialog of its own.
+            Err(_) if !document.clashes().is_empty() => {}
+            Err(error) => self.dialogs.messages.push_back(Message::not_saved(error.clone())),
+        }
+        result.is_ok()
+    }
+
+    fn leave(&mut self, ctx: &Context, to: Destination) {
+        (self.workspace, self.dialogs.open) = (None, None);
+        self.recent = Recent::load(self.platform.store(), &self.data_dir);
+        match to {
+            Destination::Project(folder) => self.open(ctx, &folder),
+            Destination::Update { project, bank } => {
+                self.open(ctx, &project);
+                self.take(ctx, Purpose::Import, bank);
+            }
+            Destination::Start => {}
+            Destination::Quit => self.quit = true,
+        }
+    }
+
+    fn new_project(&self) -> Dialog {
+        Dialog::New(NewProject::new(self.platform.clone()).into())
+    }
+
+    fn ask_for(&mut self, ctx: &Context, purpose: Purpose) {
+        let project = self.document().map(|it| it.project().clone());
+        if project.is_none() && purpose.needs_a_project() {
+            return;
+        }
+        // Nobody should choose a name only to hear that there is nothing to write.
+        if let (Purpose::Pack | Purpose::WebPage, Some(project)) = (&purpose, &project) {
+            if let Err(errors) = hand_out::finished(project) {
+                self.workspace.iter_mut().for_each(|it| it.problems_open = true);
+                return self.fail("Mend these before handing the game out", errors);
+            }
+            if let (Purpose::WebPage, Err(error)) = (&purpose, self.platform.web_runtime()) {
+                return self.fail("Could not export the web page", [error]);
+            }
+        }
+        let beside_project = project.as_ref().and_then(|it| it.root().parent()).map(Path::to_owned);
+        let folder = self.last_folder.clone().or(beside_project).unwrap_or_else(|| self.platform.documents());
+        let request =
+            errands::request(&purpose, folder, &project.as_ref().map(recent::name).unwrap_or_default());
+        // The dialog ignores its shortcuts while anything has the focus.
+        ctx.memory_mut(|memory| memory.focused().into_iter().for_each(|id| memory.surrender_focus(id)));
+        self.dialogs.chooser = Some((purpose, self.platform.choose(request)));
+    }
+
+    /// Does with `path` what it was picked for.
+    fn take(&mut self, ctx: &Context, purpose: Purpose, path: PathBuf) {
+        self.last_folder = path.parent().map(Path::to_owned);
+        match purpose {
+            // A wrong folder must not cost the project that is open.
+            Purpose::Open => match project_at(&*self.platform.store(), &path) {
+                Ok(folder) => self.obey(ctx, Command::Leave(Destination::Project(folder.to_owned()))),
+                Err(error) => self.fail(CANNOT_OPEN, [error]),
+            },
+            Purpose::Import => match Import::open(self.platform.store(), &path) {
+                Ok(import) => self.dialogs.open = Some(Dialog::Import(import.into())),
+                Err(error) => self.fail("Could not read the questions", [error]),
+            },
+            _ if purpose.is_for_new_project() => {
+                let fresh = self.new_project();
+                if let Dialog::New(dialog) = self.dialogs.open.get_or_insert(fresh) {
+                    dialog.take(&purpose, path);
+                }
+            }
+            _ => {
+                let message = self.document().and_then(|document| errands::run(document, &purpose, &path));
+                self.dialogs.messages.extend(message);
+            }
+        }
+    }
+
+    fn fail(&mut self, title: &str, problems: impl IntoIterator<Item = Diagnostic>) {
+        self.dialogs.messages.push_back(Message::failure(title, problems));
+    }
+
+    fn pass_on_notices(&mut self, ctx: &Context) {
+        let Some(Workspace { document, news, .. }) = &mut self.workspace else { return };
+        for notice in std::mem::take(&mut document.notices) {
+            ctx.request_repaint();
+            match notice {
+                Notice::News(text) => *news = (text, document.revision()),
+                // A refused drag fails on every frame, and is told once.
+                Notice::Failure(title, _) if self.dialogs.messages.iter().any(|it| it.title == title) => {}
+                Notice::Failure(title, error) => {
+                    self.dialogs.messages.push_back(Message::failure(&title, [error]))
+                }
+            }
+        }
+    }
+}
+
+/// The project's folder. People point at `assets`, or at a file in it, as often as at the project itself.
+fn project_at<'a>(store: &dyn Store, path: &'a Path) -> Result<&'a Path, Diagnostic> {
+    let found = path.ancestors().take(3).find(|folder| store.exists(&folder.join(MANIFEST)));
+    found.filter(|_| store.exists(path)).ok_or_else(|| {
+        let hint = "choose the folder that holds \"assets\" and \"maps\", or make a new project";
+        Diagnostic::error("no-project", path, "there is no project here", hint)
+    })
+}
+
+/// Takes the keyboard's events out of this pass, so that nothing behind a dialog acts on them.
+fn take_keys(ctx: &Context) -> Vec<Event> {
+    let is_key = |event: &mut Event| {
+        matches!(event, Event::Key { .. } | Event::Text(_) | Event::Paste(_) | Event::Copy | Event::Cut)
+    };
+    ctx.input_mut(|input| input.events.extract_if(.., is_key).collect())
+}

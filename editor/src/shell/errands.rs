@@ -1,0 +1,63 @@
+//! For each purpose of a file or folder: how it is asked for, and what is done with it.
+
+use std::path::{Path, PathBuf};
+
+use super::hand_out;
+use super::message::Message;
+use crate::attach;
+use crate::command::Purpose;
+use crate::document::Document;
+use crate::platform::{FileRequest, Wanted};
+
+const PICTURES: &[&str] = &["png", "jpg", "jpeg", "gif", "bmp", "webp"];
+const BANKS: &[&str] = &["xlsx", "xlsm", "xls", "ods", "csv", "tsv", "txt", "gift", "xml", "json"];
+const EXPORTS: &[(&str, &str)] = &[("Excel workbook", "xlsx"), ("CSV sheet", "csv"), ("Moodle GIFT", "gift")];
+
+/// A file that is to be written is named after the `game`.
+pub(super) fn request(purpose: &Purpose, folder: PathBuf, game: &str) -> FileRequest {
+    let target = |end: &str, formats| Wanted::Target(attach::file_name(game) + end, formats);
+    let (title, wanted) = match purpose {
+        Purpose::Open => ("Open a project: choose its folder", Wanted::Folder),
+        Purpose::NewFolder => ("Choose the folder to keep the project in", Wanted::Folder),
+        Purpose::Import | Purpose::NewBank => {
+            ("Choose your questions", Wanted::File("Question banks", BANKS))
+        }
+        Purpose::BaseMap | Purpose::NewMap => {
+            ("Choose a map", Wanted::File("Tiled maps", &["tmx", "tmj", "json"]))
+        }
+        Purpose::Portrait(_) => ("Choose a portrait", Wanted::File("Pictures", PICTURES)),
+        Purpose::Font | Purpose::NewFont => ("Choose a font", Wanted::File("Fonts", &["ttf", "otf", "ttc"])),
+        Purpose::SaveCopy => ("Save a copy: name its new folder", target(" copy", &[])),
+        Purpose::Pack => ("Build pack", target(".pack", &[])),
+        Purpose::WebPage => ("Export web page", target(".html", &[])),
+        Purpose::Export => ("Export questions", target(".xlsx", EXPORTS)),
+    };
+    FileRequest { title, folder, wanted }
+}
+
+/// Reads the file into the project, or writes the project to it. Gives what there is to say.
+pub(super) fn run(document: &mut Document, purpose: &Purpose, path: &Path) -> Option<Message> {
+    document.end_gesture();
+    // "Unit 3.2" has no extension worth the name.
+    let with = |end: &str| {
+        let has_one =
+            path.extension().is_some_and(|it| it.to_string_lossy().starts_with(char::is_alphabetic));
+        if has_one { path.to_owned() } else { path.with_added_extension(end) }
+    };
+    let (failure, outcome) = match purpose {
+        Purpose::Pack => ("Could not build the pack", hand_out::write_pack(document, &with("pack"))),
+        Purpose::WebPage => ("Could not export the web page", hand_out::write_page(document, &with("html"))),
+        Purpose::Export => {
+            ("Could not export the questions", hand_out::write_questions(document, &with("xlsx")))
+        }
+        Purpose::SaveCopy => {
+            let done = Message::new("The copy is saved", format!("It is in {}.", path.display()));
+            ("Could not save the copy", document.save_copy(path).map(|()| done).map_err(|error| vec![error]))
+        }
+        Purpose::Portrait(id) => return attach::portrait(document, id, Some(path)).and(None),
+        Purpose::Font => return attach::font(document, Some(path)).and(None),
+        Purpose::BaseMap => return attach::base_map(document, path).and(None),
+        _ => return None,
+    };
+    Some(outcome.unwrap_or_else(|errors| Message::failure(failure, errors)))
+}
