@@ -6,6 +6,7 @@ use macroquad::prelude::*;
 use pokelenny_pack::{Image, Look, Picture};
 
 use super::Sprite;
+use super::typeset::Glyph;
 use crate::gpu;
 
 /// A picture with a longer side gets a texture of its own.
@@ -17,7 +18,9 @@ const MOST_TEXTURES: usize = 48;
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub(super) enum Key {
     White,
-    Glyph { character: char, pixels: u32, bold: bool },
+    Glyph(Glyph),
+    /// Its key in the pack, and the bits of its size.
+    Formula(String, u32),
     Headline(String),
     Picture(Picture),
     Image(String),

@@ -33,6 +33,8 @@ impl Ui {
         self.screen = Rect::new(0.0, 0.0, pixels.x / self.scale, pixels.y / self.scale);
         self.clip = self.screen;
         self.target = target;
+        self.typesetter.sweep();
+        self.gallery.sweep();
         self.resume();
     }
 

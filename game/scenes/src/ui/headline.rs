@@ -5,29 +5,30 @@ use macroquad::prelude::*;
 use pokelenny_pack::Image;
 
 use super::atlas::Key;
-use super::font::{Face, Fonts};
+use super::typeset::{Ink, Setting, Typesetter};
 use super::{Layout, Ui};
 
-const FACE: Face = Face { pixels: 22, bold: true };
+const SETTING: Setting = Setting { bold: true, ..Setting::new(22.0) };
 const HEIGHT: usize = 32;
 const BASELINE: f32 = 22.0;
 const MARGIN: usize = 2;
 const OUTLINE: [u8; 4] = [40, 32, 62, 255];
 
 /// One line in white that darkens downwards, with an outline and a drop shadow. It is tinted as it is drawn.
-fn lettering(fonts: &mut Fonts, text: &str) -> Image {
-    let width = fonts.width(text, FACE) as usize + 2 * MARGIN;
+fn lettering(typesetter: &mut Typesetter, text: &str) -> Image {
+    let sheet = typesetter.plain(text, SETTING);
+    let width = sheet.size.x as usize + 2 * MARGIN;
     let mut inked = vec![false; width * HEIGHT];
-    let mut pen = vec2(MARGIN as f32, BASELINE);
-    for character in text.chars() {
-        let (glyph, bearing) = fonts.rasterize(character, FACE);
+    let corner = vec2(MARGIN as f32, BASELINE - sheet.lines.first().map_or(0.0, |line| line.baseline));
+    for (place, ink) in &sheet.marks {
+        let Ink::Glyph(glyph) = *ink else { continue };
+        let (pen, (glyph, bearing)) = ((corner + place.point()).round(), typesetter.fonts.rasterize(glyph));
         for (index, pixel) in glyph.rgba.as_chunks::<4>().0.iter().enumerate() {
             let at = pen + bearing + uvec2(index as u32 % glyph.width, index as u32 / glyph.width).as_vec2();
             if pixel[3] > 110 && Rect::new(0.0, 0.0, width as f32 - 0.5, HEIGHT as f32 - 0.5).contains(at) {
                 inked[at.y as usize * width + at.x as usize] = true;
             }
         }
-        pen.x += fonts.advance(character, FACE);
     }
     let is_inked = |x: usize, y: usize| x < width && y < HEIGHT && inked[y * width + x];
     let pixel = |index: usize| {
@@ -50,22 +51,26 @@ impl Ui {
     pub(crate) fn headline(&mut self, text: &str, color: Color, rect: Rect) {
         let room = rect.size() * self.scale;
         let mut zoom = (room.y / HEIGHT as f32).round().max(1.0);
-        let lines = loop {
-            let lines = self.fonts.wrap(text, FACE, room.x / zoom - 2.0 * MARGIN as f32);
+        let sheet = loop {
+            let sheet = self
+                .typesetter
+                .plain(text, Setting { width: room.x / zoom - 2.0 * MARGIN as f32, ..SETTING });
+            let lines = &sheet.lines;
             let whole_words = lines.len() <= text.split_whitespace().count() || !text.is_ascii();
             if zoom <= 1.0
                 || lines.len() == 1
                 || (whole_words && (lines.len() * HEIGHT) as f32 * zoom <= room.y)
             {
-                break lines;
+                break sheet;
             }
             zoom -= 1.0;
         };
         let dot = zoom / self.scale;
-        let mut rest = rect.centered(rect.w, (lines.len() * HEIGHT) as f32 * dot);
-        for line in lines {
-            let key = Key::Headline(line.to_owned());
-            let sprite = self.atlas.get(key, self.scale, || (lettering(&mut self.fonts, line), Vec2::ZERO));
+        let mut rest = rect.centered(rect.w, (sheet.lines.len() * HEIGHT) as f32 * dot);
+        for line in &sheet.lines {
+            let key = Key::Headline(line.text.clone());
+            let sprite =
+                self.atlas.get(key, self.scale, || (lettering(&mut self.typesetter, &line.text), Vec2::ZERO));
             let size = sprite.size() * dot;
             self.blit(&sprite, rest.cut_top(size.y).centered(size.x, size.y), color);
         }

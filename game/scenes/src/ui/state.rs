@@ -6,9 +6,11 @@ use macroquad::prelude::*;
 use pokelenny_pack::{Pack, Sound};
 use pokelenny_speaker::Speaker;
 
+use super::atlas;
 use super::focus::Focus;
+use super::gallery::Gallery;
 use super::input::Input;
-use super::{atlas, font};
+use super::typeset::Typesetter;
 use crate::save::Settings;
 
 /// Drawing, input and sound for one frame.
@@ -32,7 +34,8 @@ pub(crate) struct Ui {
     pub(super) target: Option<RenderTarget>,
     pub(super) clip: Rect,
     pub(super) atlas: atlas::Atlas,
-    pub(super) fonts: font::Fonts,
+    pub(super) typesetter: Typesetter,
+    pub(super) gallery: Gallery,
     pub(super) speaker: Speaker,
     /// The message at the edge of the screen, and its remaining seconds.
     pub(super) toast: Option<(String, f32)>,
@@ -52,7 +55,8 @@ impl Ui {
             target: None,
             clip: Rect::default(),
             atlas: atlas::Atlas::default(),
-            fonts: font::Fonts::new(pack.font.as_deref()),
+            typesetter: Typesetter::new(&pack),
+            gallery: Gallery::new(),
             speaker,
             toast: None,
             pack,
@@ -61,9 +65,8 @@ impl Ui {
 
     /// Draws `pack` from now on.
     pub(crate) fn set_pack(&mut self, pack: &Arc<Pack>) {
-        if self.pack.font != pack.font {
-            self.fonts = font::Fonts::new(pack.font.as_deref());
-        }
+        self.typesetter = Typesetter::new(pack);
+        self.gallery.change(&self.pack, pack);
         self.atlas = atlas::Atlas::default();
         self.pack = Arc::clone(pack);
     }
