@@ -21,7 +21,7 @@ fn main() {
 }
 
 fn build() -> Result<Vec<Diagnostic>, Diagnostic> {
-    let built = Project::open(Path::new(".."))?.build();
+    let built = pokelenny_pipeline::build(&Project::open(Path::new(".."))?);
     if let Some(pack) = &built.pack {
         let path = PathBuf::from(std::env::var_os("OUT_DIR").unwrap_or_default()).join("shipped.pack");
         let too_large =

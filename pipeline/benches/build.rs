@@ -2,6 +2,8 @@
 //!
 //! `cargo bench -p pokelenny-pipeline --bench build`
 
+#![expect(clippy::disallowed_methods, reason = "it sets up and measures the disk itself")]
+
 use std::error::Error;
 use std::hint::black_box;
 use std::path::Path;
@@ -11,6 +13,7 @@ use std::time::Instant;
 
 use pokelenny_pipeline::files::{self, Source};
 use pokelenny_pipeline::project::Project;
+use pokelenny_pipeline::{arrange, build, build_draft, check};
 
 type Fallible<T = ()> = Result<T, Box<dyn Error>>;
 
@@ -37,7 +40,7 @@ fn main() -> Fallible {
     let [time, memory] = [0, 1].map(|figure| builds[1][figure] / builds[0][figure]);
     println!("10× against 1×: {time:.1}× the build time, {memory:.1}× the memory");
 
-    let pack = Arc::new(shipped.build().pack.ok_or("the shipped project does not build")?);
+    let pack = Arc::new(build(&shipped).pack.ok_or("the shipped project does not build")?);
     let start = Instant::now();
     let summary = pokelenny_rules::quiz::simulate(&pack, 0.9, 1_000, 1);
     println!("1,000 bot runs at accuracy 0.9: {:.2} s ({} won)", start.elapsed().as_secs_f64(), summary.won);
@@ -46,7 +49,7 @@ fn main() -> Fallible {
 
 /// What the `build` command does. Prints the peak resident memory in KiB, which only Linux tells.
 fn build_once(folder: &Path) -> Fallible {
-    let pack = Project::open(folder)?.build().pack.ok_or("the project does not build")?;
+    let pack = build(&Project::open(folder)?).pack.ok_or("the project does not build")?;
     files::write(&folder.join("game.pack"), &pack.to_bytes()?)?;
     let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
     let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:")?.split_whitespace().next());
@@ -68,14 +71,14 @@ fn measure_build(folder: &Path) -> Fallible<[f64; 2]> {
 }
 
 fn measure_editing(folder: &Path) -> Fallible {
-    let open = median_millis(|| Ok(Project::open(folder)?.check()))?;
+    let open = median_millis(|| Ok(check(&Project::open(folder)?)))?;
     let mut project = Project::open(folder)?;
     let id = project.maps()[0].opponents[0].clone();
     let recheck = median_millis(|| {
         project.edit_opponent(&id, |it| it.questions[0].prompt.push('?'))?;
-        Ok(project.check())
+        Ok(check(&project))
     })?;
-    let draft = median_millis(|| Ok(project.build_draft()?))?;
+    let draft = median_millis(|| Ok(build_draft(&project)?))?;
     println!(
         "  open and check: {open:.0} ms; edit and check again: {recheck:.1} ms; play-test pack: {draft:.1} ms"
     );
@@ -106,7 +109,7 @@ fn write_scaled(shipped: &Project, scale: usize, folder: &Path) -> Fallible {
             project.insert_opponent(&opponent)?;
         }
     }
-    project.rebalance()?;
+    arrange::rebalance(&mut project)?;
     for path in project.paths() {
         let target = folder.join(path);
         std::fs::create_dir_all(target.parent().unwrap_or(folder))?;

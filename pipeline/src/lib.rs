@@ -1,24 +1,47 @@
 //! Turns question banks and Tiled maps into PokéLenny games.
+//!
+//! A [`Project`](project::Project) is a snapshot of a game's files, and everything else here is a function of
+//! one. Without the default feature `authoring`, the crate only opens, checks and builds projects.
 
-mod arrange;
+#![cfg_attr(not(feature = "authoring"), allow(dead_code, unused_imports, reason = "authoring uses the rest"))]
+
+mod build;
 mod check;
 mod compile;
-mod import;
-mod media;
+pub mod media;
 mod place;
 pub mod project;
+
+#[cfg(feature = "authoring")]
+pub mod arrange;
+#[cfg(feature = "authoring")]
+mod cast;
+#[cfg(feature = "authoring")]
+mod export;
+#[cfg(feature = "authoring")]
+mod import;
+#[cfg(feature = "authoring")]
+mod released;
+#[cfg(feature = "authoring")]
 pub mod report;
+#[cfg(feature = "authoring")]
 pub mod starter;
+#[cfg(feature = "authoring")]
 pub mod web;
 
-pub use arrange::Placing;
-pub use compile::Built;
-pub use import::{Exported, Imported};
+pub use build::{Built, build, build_draft, check, guard_output};
 pub use pokelenny_files::wording::count;
 pub use pokelenny_files::{diagnostic, store as files, text};
 pub use pokelenny_maps as map;
+#[cfg(feature = "authoring")]
+pub use {
+    arrange::Placing,
+    export::{Exported, export},
+    import::{Imported, import},
+};
 
 /// Question banks: reading the files that designers already have, and writing them back.
+#[cfg(feature = "authoring")]
 pub mod bank {
     pub use pokelenny_banks::*;
 

@@ -3,12 +3,11 @@
 use std::borrow::Cow;
 use std::collections::{BTreeSet, VecDeque};
 
+use pokelenny_maps::Spot;
 use pokelenny_pack::{Opponent, Pos, World};
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::{IndexedRandom, SliceRandom};
-
-use crate::map::Spot;
 
 /// Tiles along the route that each opponent may be spread over. On a huge map, nobody is a long trek away.
 const TILES_EACH: usize = 60;

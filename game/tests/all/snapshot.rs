@@ -5,6 +5,7 @@ use std::path::Path;
 use std::process::Command;
 
 use image::{Rgba, RgbaImage};
+use pokelenny_pipeline::build;
 use pokelenny_pipeline::starter::{self, Recipe};
 
 use crate::driver::pokelenny;
@@ -46,7 +47,7 @@ fn assert_drawn_alike(map: &str, tolerance: u8) {
     let tiles = RgbaImage::from_fn(64, 64, |x, y| Rgba([x as u8 * 4, y as u8 * 4, 128, 255]));
     tiles.save(folder.join("tiles.png")).unwrap();
     fs::write(recipe.map.insert(folder.join("map.tmx")), map).unwrap();
-    let pack = starter::create(&folder.join("game"), &recipe).unwrap().project.build().pack.unwrap();
+    let pack = build(&starter::create(&folder.join("game"), &recipe).unwrap().project).pack.unwrap();
     fs::write(folder.join("game.pack"), pack.to_bytes().unwrap()).unwrap();
 
     let ours = run(pokelenny().args("--pack game.pack snapshot --map 1 -o out.png".split(' ')), folder);

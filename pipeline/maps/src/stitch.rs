@@ -135,6 +135,7 @@ impl Stitcher<'_> {
 }
 
 /// The way from `folder` to `file`, as Tiled writes it.
+#[expect(clippy::disallowed_methods, reason = "it touches no file, and Tiled starts from the disk's root")]
 fn relative(file: &Path, folder: &Path) -> String {
     let absolute = |path: &Path| {
         links::tidy(&std::path::absolute(Path::new(".").join(path)).unwrap_or_else(|_| path.to_owned()))

@@ -4,10 +4,11 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::ops::RangeInclusive;
 
 use ab_glyph::{Font, FontRef};
+use pokelenny_files::diagnostic::{Diagnostic, Fix, Subject};
 use pokelenny_files::wording::{list, shown};
 
-use super::Parsed;
-use crate::diagnostic::{Diagnostic, Fix, Subject};
+use super::parsed::Parsed;
+use crate::media;
 use crate::project::Project;
 
 /// Scripts whose letters join, reorder or run from right to left.
@@ -44,7 +45,7 @@ struct Survey<'a> {
 
 pub(super) fn check(project: &Project, opponents: &[Parsed], problems: &mut Vec<Diagnostic>) {
     // A font that cannot be used has its own error.
-    let Ok(own) = project.font() else { return };
+    let Ok(own) = media::font(project) else { return };
     let fonts = own.as_deref().into_iter().chain([dejavu::sans::regular()]);
     let fonts = fonts.filter_map(|bytes| FontRef::try_from_slice(bytes).ok()).collect();
     let mut survey = Survey {

@@ -2,11 +2,12 @@
 
 use std::collections::HashSet;
 
+use pokelenny_files::diagnostic::{Diagnostic, Fix, Subject};
 use pokelenny_files::wording::{count, list, nearest, quoted, tidy};
 use pokelenny_pack::limits;
 
-use super::{Fault, Parsed, id_fault, past_limit, required, too_long, twice};
-use crate::diagnostic::{Diagnostic, Fix, Subject};
+use super::flaw::{Flaw, id_flaw, past_limit, required, too_long, twice};
+use super::parsed::Parsed;
 use crate::project::{Project, QuestionEntry, unknown_key};
 
 const KEYS: [&str; 5] = ["id", "prompt", "choices", "answer", "explanation"];
@@ -33,7 +34,7 @@ pub(super) fn check(project: &Project, opponents: &[Parsed], problems: &mut Vec<
                 problem.at_line(line).about(Subject::Question(question.id.clone()))
             };
             let repeat = (!ids.insert(&question.id)).then(|| twice("question", &question.id));
-            for (key, Fault(code, message, hint)) in faults(question, repeat) {
+            for (key, Flaw(code, message, hint)) in faults(question, repeat) {
                 let message = format!("question {}: {message}", index + 1);
                 let fix = match key {
                     "id" => Some(Fix::RenewIds),
@@ -50,9 +51,9 @@ pub(super) fn check(project: &Project, opponents: &[Parsed], problems: &mut Vec<
     }
 }
 
-fn faults(question: &QuestionEntry, repeat: Option<Fault>) -> impl Iterator<Item = (&'static str, Fault)> {
+fn faults(question: &QuestionEntry, repeat: Option<Flaw>) -> impl Iterator<Item = (&'static str, Flaw)> {
     let faults = [
-        ("id", id_fault("question", &question.id).or(repeat)),
+        ("id", id_flaw("question", &question.id).or(repeat)),
         ("prompt", required("prompt", &question.prompt, limits::PROMPT_CHARS)),
         ("choices", choices(&question.choices)),
         ("choices", question.choices.iter().find_map(|it| required("choice", it, limits::CHOICE_CHARS))),
@@ -62,19 +63,19 @@ fn faults(question: &QuestionEntry, repeat: Option<Fault>) -> impl Iterator<Item
     faults.into_iter().filter_map(|(key, fault)| Some((key, fault?)))
 }
 
-fn choices(choices: &[String]) -> Option<Fault> {
+fn choices(choices: &[String]) -> Option<Flaw> {
     if !limits::CHOICES.contains(&choices.len()) {
         let message = format!("it has {}", count(choices.len(), "choice"));
-        return Some(Fault("choice-count", message, "give it 2 to 12 choices".to_owned()));
+        return Some(Flaw("choice-count", message, "give it 2 to 12 choices".to_owned()));
     }
     let tidied: Vec<_> = choices.iter().map(|it| tidy(it)).collect();
     let is_repeat = |&(index, it): &(usize, &String)| !it.is_empty() && tidied[..index].contains(it);
     let (_, repeated) = tidied.iter().enumerate().find(is_repeat)?;
     let message = format!("the choice {} is there twice", quoted(repeated));
-    Some(Fault("equal-choices", message, "change or remove one of them".to_owned()))
+    Some(Flaw("equal-choices", message, "change or remove one of them".to_owned()))
 }
 
-fn key(question: &QuestionEntry) -> Option<Fault> {
+fn key(question: &QuestionEntry) -> Option<Flaw> {
     if question.key().is_some() {
         return None;
     }
@@ -89,12 +90,5 @@ fn key(question: &QuestionEntry) -> Option<Fault> {
             format!("set \"answer\" to the right choice's exact text: {}", list(choices().map(quoted), 6))
         }
     };
-    Some(Fault("missing-key", message, hint))
-}
-
-impl Project {
-    /// The fewest questions that an opponent may have.
-    pub(crate) fn pool_size(&self) -> usize {
-        self.quiz().filter(|it| it.faults().is_empty()).map_or(3, |it| it.questions_per_encounter as usize)
-    }
+    Some(Flaw("missing-key", message, hint))
 }

@@ -3,19 +3,20 @@
 use std::collections::BTreeMap;
 use std::path::Path;
 
+use pokelenny_files::diagnostic::{Diagnostic, Fix, Subject};
 use pokelenny_files::wording::{count, list};
+use pokelenny_maps::tiles_to_clear;
 use pokelenny_pack::{Pos, World, limits};
 
-use super::Parsed;
-use crate::diagnostic::{Diagnostic, Fix, Subject};
-use crate::map::tiles_to_clear;
+use super::parsed::Parsed;
+use crate::media;
 use crate::place::{objection, stacked};
 use crate::project::Project;
 
 const MOVE: &str = "choose another \"place\", as [column, row], or run `pokelenny-pipeline arrange`";
 
 pub(super) fn check(project: &Project, problems: &mut Vec<Diagnostic>) {
-    let (Ok(path), Ok(loaded)) = (project.base_map_path(), project.base_map()) else { return };
+    let (Ok(path), Ok(loaded)) = (media::base_map_path(project), media::base_map(project)) else { return };
     let Some(world) = &loaded.world else { return };
     if project.maps().len() > 1 && world.crossings.is_empty() {
         problems.push(no_crossing(&path, world));

@@ -1,13 +1,14 @@
 //! Questions that give their answer away, or teach nothing. These never stop a build.
 
 use std::collections::{BTreeMap, HashSet};
+use std::sync::Arc;
 
+use pokelenny_files::diagnostic::{Diagnostic, Subject};
 use pokelenny_files::wording::{list, quoted, tidy};
 use pokelenny_pack::Shuffle;
 
-use super::Parsed;
-use crate::diagnostic::{Diagnostic, Subject};
-use crate::project::QuestionEntry;
+use super::parsed::Parsed;
+use crate::project::{Project, QuestionEntry};
 
 /// A key is much the longest past both of these: its share of the longest wrong choice, and its lead on it.
 const LONG_KEY_PERCENT: usize = 150;
@@ -42,7 +43,7 @@ const UNEXPLAINED: Kind =
 
 /// What can be told from one finished question alone.
 #[derive(Debug)]
-pub(crate) struct Review {
+struct Review {
     /// Its position among its opponent's questions.
     index: usize,
     /// Its prompt, as prompts are compared.
@@ -56,12 +57,16 @@ struct Finding<'a> {
     review: &'a Review,
 }
 
-pub(super) fn check(opponents: &[Parsed], problems: &mut Vec<Diagnostic>) {
+pub(super) fn check(project: &Project, opponents: &[Parsed], problems: &mut Vec<Diagnostic>) {
     let mut found = BTreeMap::<Kind, Vec<Finding>>::new();
     let mut prompts = HashSet::new();
-    for &opponent in opponents {
-        let review_all = || opponent.file.questions.iter().enumerate().filter_map(review).collect();
-        for review in opponent.document.reviews.get_or_init(review_all) {
+    let review_all = |it: &Parsed| {
+        let compute = || it.file.questions.iter().enumerate().filter_map(review).collect();
+        project.remember_of("reviews", &it.document.path, compute)
+    };
+    let reviews: Vec<Arc<[Review]>> = opponents.iter().map(review_all).collect();
+    for (&opponent, reviews) in opponents.iter().zip(&reviews) {
+        for review in reviews.iter() {
             let repeat = (!prompts.insert(&review.prompt)).then_some(DUPLICATE);
             for kind in review.faults.iter().copied().chain(repeat) {
                 found.entry(kind).or_default().push(Finding { opponent, review });

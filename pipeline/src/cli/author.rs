@@ -2,12 +2,12 @@
 
 use std::path::PathBuf;
 
-use pokelenny_pipeline::project::Project;
 use pokelenny_pipeline::starter::{self, Recipe};
-use pokelenny_pipeline::{Placing, bank, count};
+use pokelenny_pipeline::{Placing, arrange, bank, count, import};
 
+use super::folder::{Folder, census};
 use super::output::{self, Outcome, Progress};
-use super::{Folder, questions};
+use super::questions;
 
 /// Make a project, with art, sound and placed opponents
 #[derive(clap::Args)]
@@ -51,6 +51,7 @@ impl New {
         output::say(format_args!(
             "Made \"{title}\" in {folder}: {}.\n\
             Edit it with: pokelenny-editor {folder}\n\
+            Update its questions with: pokelenny-pipeline import BANK {folder}\n\
             Play it with: pokelenny-pipeline build {folder} -o game.pack && pokelenny --pack game.pack",
             census(&created.project),
         ));
@@ -72,15 +73,11 @@ pub(super) struct Import {
 
 impl Import {
     pub(super) fn run(self) -> Outcome {
-        let saved = self.folder.open()?;
-        let items = questions::read_bank(&self.bank, &self.options)?;
-        let mut project = saved.clone();
-        let imported = Progress::during("Importing", || {
-            let imported = project.import(&self.bank, &items)?;
-            project.save(&saved).map(|()| imported)
-        });
-        let imported =
-            imported.map_err(|it| if it.file == self.bank { it } else { self.folder.locate(it) })?;
+        let (project, imported) = self.folder.rewrite(|project| {
+            let items = questions::read_bank(&self.bank, &self.options)?;
+            let imported = Progress::during("Importing", || import(project, &self.bank, &items));
+            Ok(imported.map_err(|it| if it.file == self.bank { it } else { self.folder.locate(it) })?)
+        })?;
         output::report(&imported.warnings);
         output::say(format_args!(
             "Added {} and {}; {} updated, {} unchanged. The project has {}.",
@@ -95,7 +92,7 @@ impl Import {
     }
 }
 
-/// Refill the maps' buckets in order, and place the opponents who cannot be met where they are
+/// Refill the maps with opponents in order, and place the opponents who cannot be met where they are
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  pokelenny-pipeline arrange my-game")]
 pub(super) struct Arrange {
@@ -108,26 +105,18 @@ pub(super) struct Arrange {
 
 impl Arrange {
     pub(super) fn run(self) -> Outcome {
-        let saved = self.folder.open()?;
-        let mut project = saved.clone();
-        let arranged = Progress::during("Arranging", || {
-            project.rebalance()?;
-            if self.everyone {
-                (0..project.maps().len()).try_for_each(|map| project.auto_place(map, Placing::Everyone))?;
-            }
-            project.save(&saved)
-        });
-        arranged.map_err(|error| self.folder.locate(error))?;
-        let files = count(project.changes_since(&saved).len(), "file");
+        let (project, files) = self.folder.rewrite(|project| {
+            let before = project.clone();
+            let arranged = Progress::during("Arranging", || {
+                arrange::rebalance(project)?;
+                let mut maps = (0..project.maps().len()).filter(|_| self.everyone);
+                maps.try_for_each(|map| arrange::auto_place(project, map, Placing::Everyone))
+            });
+            arranged.map_err(|error| self.folder.locate(error))?;
+            Ok(count(project.changes_since(&before).len(), "file"))
+        })?;
         output::say(format_args!("Changed {files}. The project has {}.", census(&project)));
         self.folder.mention_problems(&project);
         Ok(())
     }
-}
-
-/// `3 maps, 13 opponents, 41 questions`.
-pub(super) fn census(project: &Project) -> String {
-    let questions = project.opponents().map(|it| it.questions.len()).sum();
-    let (maps, opponents) = (project.maps().len(), project.opponents().count());
-    [count(maps, "map"), count(opponents, "opponent"), count(questions, "question")].join(", ")
 }

@@ -7,9 +7,9 @@ use pokelenny_pipeline::diagnostic::Diagnostic;
 use pokelenny_pipeline::files::{self, Disk};
 use pokelenny_pipeline::map::{self, Standing};
 use pokelenny_pipeline::project::Project;
+use pokelenny_pipeline::{check, guard_output, media};
 
-use super::Folder;
-use super::author::census;
+use super::folder::{Folder, census};
 use super::output::{self, Failure, Outcome, Progress};
 
 /// Report every problem in a project
@@ -27,7 +27,7 @@ impl Check {
     pub(super) fn run(self) -> Outcome {
         let progress = Progress::new("Checking the project");
         let diagnostics: Vec<_> = match self.folder.open() {
-            Ok(project) => project.check().into_iter().map(|it| self.folder.locate(it)).collect(),
+            Ok(project) => check(&project).into_iter().map(|it| self.folder.locate(it)).collect(),
             Err(error) => vec![error],
         };
         drop(progress);
@@ -61,7 +61,7 @@ impl Build {
     pub(super) fn run(self) -> Outcome {
         let (project, pack) = self.folder.build()?;
         let progress = Progress::new("Writing the pack");
-        project.guard_output(&self.output)?;
+        guard_output(&project, &self.output)?;
         let bytes = pack.to_bytes().map_err(|error| {
             Diagnostic::error(
                 "limit",
@@ -82,9 +82,9 @@ impl Build {
 }
 
 fn stitch(project: &Project, pack: &Pack, out_path: &Path) -> Result<Vec<u8>, Diagnostic> {
-    project.guard_output(out_path)?;
+    guard_output(project, out_path)?;
     let standing: Vec<_> =
         pack.opponents().map(|(segment, it)| Standing { segment, name: &it.name, place: it.place }).collect();
-    let base = project.root().join(project.base_map_path()?);
+    let base = project.root().join(media::base_map_path(project)?);
     map::stitched_tmx(&Disk, &base, pack.maps.len(), &standing, out_path)
 }

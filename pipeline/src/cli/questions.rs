@@ -4,13 +4,14 @@ use std::path::{Path, PathBuf};
 
 use pokelenny_pack::Pack;
 use pokelenny_pipeline::bank::{self, Format, Item};
-use pokelenny_pipeline::count;
 use pokelenny_pipeline::diagnostic::Diagnostic;
-use pokelenny_pipeline::files::{self, Disk, Source};
+use pokelenny_pipeline::files::{self, Disk, Kind, Source, Store};
+use pokelenny_pipeline::{count, export};
 use serde::Serialize;
 
+use super::folder::Folder;
+use super::inspect;
 use super::output::{self, Outcome, Progress};
-use super::{Folder, inspect};
 
 /// Print the questions of a bank, a project or a pack, one JSON object a line
 #[derive(clap::Args)]
@@ -46,7 +47,7 @@ struct Home<'a> {
 
 impl Questions {
     pub(super) fn run(self) -> Outcome {
-        if self.path.is_dir() {
+        if Disk.kind(&self.path) == Some(Kind::Folder) {
             return of_project(&Folder { path: self.path });
         }
         let bytes = Disk.read(&self.path)?;
@@ -65,7 +66,7 @@ impl Questions {
 
 fn of_project(folder: &Folder) -> Outcome {
     let project = folder.open()?;
-    let left_out = project.export().map_err(|error| folder.locate(error))?.warnings;
+    let left_out = export(&project).map_err(|error| folder.locate(error))?.warnings;
     output::report(&left_out.into_iter().map(|it| folder.locate(it)).collect::<Vec<_>>());
     let maps = project.maps();
     output::json_lines(project.in_order().flat_map(|(map, opponent)| {
@@ -140,7 +141,7 @@ fn bank_file(name: &str) -> Result<PathBuf, String> {
 impl Export {
     pub(super) fn run(self) -> Outcome {
         let (project, format) = (self.folder.open()?, Format::of(&self.output)?);
-        let exported = project.export().map_err(|error| self.folder.locate(error))?;
+        let exported = export(&project).map_err(|error| self.folder.locate(error))?;
         output::report(&exported.warnings.into_iter().map(|it| self.folder.locate(it)).collect::<Vec<_>>());
         Progress::during("Exporting", || files::write(&self.output, &bank::export(&exported.items, format)))?;
         output::say(format_args!(

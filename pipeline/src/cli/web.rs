@@ -2,9 +2,10 @@
 
 use std::path::PathBuf;
 
+use pokelenny_pipeline::guard_output;
 use pokelenny_pipeline::web::{self, Runtime};
 
-use super::Folder;
+use super::folder::Folder;
 use super::output::{self, Outcome, Progress};
 
 /// Write a project's game as one web page, which needs no other file and no network
@@ -26,7 +27,7 @@ impl Web {
         let runtime = self.runtime.as_deref().map_or_else(Runtime::beside_program, Runtime::read)?;
         let (project, pack) = self.folder.build()?;
         let progress = Progress::new("Writing the page");
-        project.guard_output(&self.output)?;
+        guard_output(&project, &self.output)?;
         let megabytes = web::write(&pack, &runtime, &self.output)? as f64 / 1e6;
         drop(progress);
         output::say(format_args!("Wrote {} ({megabytes:.1} MB).", self.output.display()));

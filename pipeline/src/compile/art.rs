@@ -3,12 +3,13 @@
 use std::collections::BTreeMap;
 use std::path::Path;
 
+use pokelenny_files::diagnostic::{Diagnostic, Subject};
 use pokelenny_files::wording::{list, nearest, quoted};
 use pokelenny_pack::{Image, Look, Picture, Rgb, Theme, limits, sheet};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use crate::diagnostic::{Diagnostic, Subject};
+use crate::media;
 use crate::project::{Document, OpponentFile, Project};
 
 pub(super) struct Art<'a> {
@@ -33,7 +34,7 @@ impl<'a> Art<'a> {
             problems: Vec::new(),
         };
         for name in Picture::ALL.iter().map(|picture| picture.name()) {
-            let added = art.add(name, || project.image(name));
+            let added = art.add(name, || media::image(project, name));
             art.problems.extend(added.err().map(from_starter_kit));
         }
         art
@@ -78,7 +79,7 @@ impl<'a> Art<'a> {
         key: &str,
     ) {
         let project = self.project;
-        let added = self.add(name, || project.image(name));
+        let added = self.add(name, || media::image(project, name));
         self.problems.extend(added.err().map(|error| named_at(error, document, key)));
     }
 
@@ -91,7 +92,7 @@ impl<'a> Art<'a> {
     ) -> Option<String> {
         // The same file may also be in use at its full size, as a backdrop.
         let (project, key) = (self.project, format!("{name}#portrait"));
-        if let Err(error) = self.add(&key, || project.portrait(name)) {
+        if let Err(error) = self.add(&key, || media::portrait(project, name)) {
             self.problems.push(named_at(error, document, "portrait").about(Subject::Opponent(id.to_owned())));
             self.images.remove(&key);
             return None;
@@ -111,7 +112,7 @@ impl<'a> Art<'a> {
         }
         let project = self.project;
         for (index, name) in look.sheets().into_iter().enumerate() {
-            let added = self.add(&name, || project.image(&name));
+            let added = self.add(&name, || media::image(project, &name));
             // A part that is missing has just been reported by its name; the body has none.
             let is_news = |error: &Diagnostic| index == 0 || !is_about_a_name(error);
             self.problems.extend(added.err().filter(is_news).map(from_starter_kit));

@@ -1,65 +1,18 @@
-//! From a project to a pack, in one pass that reports everything.
-//!
-//! The pass never stops at a fault: it reports it and goes on with a stand-in. A build keeps the pack only if
-//! there was no error, and a play-test keeps it anyway.
+//! From a project to a pack, in one pass that never stops at a fault: it reports it and goes on with a stand-in.
 
 mod art;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
+use pokelenny_files::diagnostic::{Diagnostic, Subject};
 use pokelenny_files::wording::shown;
 use pokelenny_pack::reaper::ReaperRules;
 use pokelenny_pack::{Bytes, Map, Opponent, Pack, Pos, Question, Shuffle, Sound, World, is_safe_id, limits};
 
-use crate::check;
-use crate::diagnostic::{Diagnostic, Subject};
-use crate::project::{MANIFEST, Manifest, MapEntry, OpponentDocument, OpponentFile, Project, QuestionEntry};
+use crate::media;
+use crate::project::{Document, Manifest, MapEntry, OpponentFile, Project, QuestionEntry};
 use art::Art;
-
-/// What a build gives.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct Built {
-    /// The game, unless there is an error.
-    pub pack: Option<Pack>,
-    /// Every problem, errors first.
-    pub diagnostics: Vec<Diagnostic>,
-}
-
-impl Project {
-    /// Every problem, errors first.
-    pub fn check(&self) -> Vec<Diagnostic> {
-        self.build().diagnostics
-    }
-
-    /// Checks the project and, if it has no error, makes its pack.
-    pub fn build(&self) -> Built {
-        let (pack, mut diagnostics) = assemble(self);
-        diagnostics.extend(check::all(self));
-        let is_sound = |diagnostics: &[Diagnostic]| !diagnostics.iter().any(Diagnostic::is_error);
-        if is_sound(&diagnostics) {
-            diagnostics.extend(pack.as_ref().and_then(|pack| verify(pack).err()));
-        }
-        diagnostics.sort_by(|a, b| (a.severity, &a.file, a.line).cmp(&(b.severity, &b.file, b.line)));
-        diagnostics.dedup();
-        Built { pack: pack.filter(|_| is_sound(&diagnostics)), diagnostics }
-    }
-
-    /// A pack for a play-test or a preview. It fails only where there is no manifest or no base map to use.
-    ///
-    /// Broken questions are left out, and stand-ins fill every other gap. Maps keep their indices; find
-    /// opponents and questions by id.
-    pub fn build_draft(&self) -> Result<Pack, Diagnostic> {
-        let (pack, diagnostics) = assemble(self);
-        let Some(pack) = pack else {
-            self.base_map()?;
-            let error = diagnostics.into_iter().find(Diagnostic::is_error);
-            return Err(error.unwrap_or_else(|| pokelenny_files::store::missing(Path::new("maps"))));
-        };
-        verify(&pack).map(|()| pack)
-    }
-}
 
 impl QuestionEntry {
     /// The question as the game asks it, if it has a key and is within the limits.
@@ -75,18 +28,12 @@ impl QuestionEntry {
     }
 }
 
-fn verify(pack: &Pack) -> Result<(), Diagnostic> {
-    pack.verify().map_err(|error| {
-        Diagnostic::error("bad-pack", MANIFEST, error.to_string(), "mend the project's other problems first")
-    })
-}
-
 /// The pack, if there is a world for it, and the problems of the files that went into it. The base map's
 /// problems come first.
-fn assemble(project: &Project) -> (Option<Pack>, Vec<Diagnostic>) {
+pub(crate) fn assemble(project: &Project) -> (Option<Pack>, Vec<Diagnostic>) {
     let mut problems = Vec::new();
     let Some(manifest) = project.manifest() else { return (None, problems) };
-    let base_map = project.base_map().map_err(|error| problems.push(error)).ok();
+    let base_map = media::base_map(project).map_err(|error| problems.push(error)).ok();
     problems.extend(base_map.iter().flat_map(|it| it.diagnostics.iter().cloned()));
     let world = base_map.and_then(|it| it.world.clone());
 
@@ -99,7 +46,7 @@ fn assemble(project: &Project) -> (Option<Pack>, Vec<Diagnostic>) {
     pack.figure_colors = project.figure_colors().cloned().unwrap_or_default();
     pack.player = manifest.player.clone();
     pack.sounds = sounds(project, &mut problems);
-    pack.font = project.font().unwrap_or_else(|error| {
+    pack.font = media::font(project).unwrap_or_else(|error| {
         problems.push(art::named_at(error, &project.manifest, "font"));
         None
     });
@@ -139,7 +86,7 @@ fn sounds(project: &Project, problems: &mut Vec<Diagnostic>) -> BTreeMap<String,
     let (mut found, mut absent) = (Vec::new(), Vec::new());
     for name in Sound::ALL.iter().map(|sound| sound.name()) {
         let paths = ["ogg", "wav"].map(|extension| folder.join(name).with_extension(extension));
-        match paths.iter().find(|path| project.contains(path)).map(|path| project.sound(path)) {
+        match paths.iter().find(|path| project.contains(path)).map(|path| media::sound(project, path)) {
             Some(Ok(bytes)) => found.push((name.to_owned(), bytes)),
             Some(Err(error)) => problems.push(error),
             None => absent.push(name),
@@ -199,7 +146,7 @@ impl Roster<'_> {
         map
     }
 
-    fn opponent(&mut self, file: &OpponentFile, document: &OpponentDocument) -> Opponent {
+    fn opponent(&mut self, file: &OpponentFile, document: &Document<OpponentFile>) -> Opponent {
         let mut opponent = Opponent::default();
         opponent.id.clone_from(&file.id);
         opponent.name = shown(&file.name);
@@ -212,7 +159,7 @@ impl Roster<'_> {
         opponent.portrait =
             file.portrait.as_ref().and_then(|name| self.art.portrait(name, document, &file.id));
         let compile = || file.questions.iter().filter_map(QuestionEntry::compile).collect();
-        opponent.questions.clone_from(document.questions.get_or_init(compile));
+        opponent.questions = self.project.remember_of("questions", &document.path, compile);
         if opponent.questions.is_empty() {
             opponent.questions.push(stand_in_question());
         }

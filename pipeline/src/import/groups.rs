@@ -3,10 +3,10 @@
 use std::collections::HashMap;
 use std::path::Path;
 
+use pokelenny_banks::Item;
+use pokelenny_files::diagnostic::Diagnostic;
 use pokelenny_files::wording::{list, quoted, tidy};
 
-use crate::bank::Item;
-use crate::diagnostic::Diagnostic;
 use crate::project::QuestionEntry;
 
 /// A question that is new to the project, with where it came from.

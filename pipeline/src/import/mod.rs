@@ -1,4 +1,4 @@
-//! Merging a bank's questions into a project, and giving them back as a bank's.
+//! Merging a bank's questions into a project.
 
 mod groups;
 mod matching;
@@ -7,16 +7,17 @@ mod settle;
 use std::collections::{BTreeMap, HashMap, HashSet};
 use std::path::{Path, PathBuf};
 
+use pokelenny_banks::Item;
+use pokelenny_files::diagnostic::Diagnostic;
 use pokelenny_files::wording::{count, list, quoted, slug};
 use pokelenny_pack::{is_safe_id, limits};
 
+use crate::media;
+use crate::project::{Ids, Project, QuestionEntry};
 use groups::{Arrival, name_key};
+
 pub(crate) use groups::{Group, topic};
 pub(crate) use settle::add_opponents;
-
-use crate::bank::Item;
-use crate::diagnostic::{Diagnostic, Subject};
-use crate::project::{OpponentFile, Project, QuestionEntry, fresh_id};
 
 /// What an import did.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -34,165 +35,113 @@ pub struct Imported {
     pub warnings: Vec<Diagnostic>,
 }
 
-/// A project's questions as a bank's items.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Exported {
-    /// The questions from north to south. An item's category is its map's name.
-    pub items: Vec<Item>,
-    /// A warning for each question that has no key, and so is left out.
-    pub warnings: Vec<Diagnostic>,
+/// Merges in the items of the bank at `bank`, in memory, whole or not at all.
+///
+/// An item updates the question with its id, or else with its prompt and choices; that question keeps its
+/// id and its opponent. Other items go to the opponents that they name, or to new ones. Nothing is removed.
+pub fn import(project: &mut Project, bank: &Path, items: &[Item]) -> Result<Imported, Diagnostic> {
+    project.require_readable()?;
+    require_distinct_ids(project)?;
+    project.transact(|project| {
+        let mut imported = Imported::default();
+        let arrivals = update_known(project, bank, items, &mut imported)?;
+        imported.added = arrivals.len();
+        require_room(bank, project.opponents().map(|it| it.questions.len()).sum::<usize>() + arrivals.len())?;
+        let arrivals = give_to_named(project, arrivals)?;
+        let (pool, room) =
+            (project.pool_size(), limits::OPPONENTS.saturating_sub(project.opponents().count()));
+        let mut groups = groups::share(arrivals, pool, room, &mut imported.warnings);
+        if let Some(few) = groups.pop_if(|it| it.questions.len() < pool) {
+            let poorest =
+                project.in_order().min_by_key(|(_, it)| it.questions.len()).map(|(_, it)| it.id.clone());
+            let id = poorest.ok_or_else(|| too_few(bank, few.questions.len(), pool))?;
+            project.edit_opponent(&id, |it| it.questions.extend(few.questions))?;
+        }
+        imported.opponents = groups.len();
+        make_room(project, groups.len())?;
+        add_opponents(project, groups).map(|()| imported)
+    })
 }
 
-impl Project {
-    /// Merges in the items of the bank at `bank`, in memory, whole or not at all.
-    ///
-    /// An item updates the question with its id, or else with its prompt and choices; that question keeps its
-    /// id and its opponent. Other items go to the opponents that they name, or to new ones. Nothing is removed.
-    pub fn import(&mut self, bank: &Path, items: &[Item]) -> Result<Imported, Diagnostic> {
-        self.require_readable()?;
-        self.require_distinct_ids()?;
-        self.transact(|project| {
-            let mut imported = Imported::default();
-            let arrivals = project.update_known(bank, items, &mut imported)?;
-            imported.added = arrivals.len();
-            require_room(
-                bank,
-                project.opponents().map(|it| it.questions.len()).sum::<usize>() + arrivals.len(),
-            )?;
-            let arrivals = project.give_to_named(arrivals)?;
-            let (pool, room) =
-                (project.pool_size(), limits::OPPONENTS.saturating_sub(project.opponents().count()));
-            let mut groups = groups::share(arrivals, pool, room, &mut imported.warnings);
-            if let Some(few) = groups.pop_if(|it| it.questions.len() < pool) {
-                let poorest =
-                    project.in_order().min_by_key(|(_, it)| it.questions.len()).map(|(_, it)| it.id.clone());
-                let id = poorest.ok_or_else(|| too_few(bank, few.questions.len(), pool))?;
-                project.edit_opponent(&id, |it| it.questions.extend(few.questions))?;
-            }
-            imported.opponents = groups.len();
-            project.make_room(groups.len())?;
-            add_opponents(project, groups).map(|()| imported)
-        })
-    }
+/// An edit by id would reach only the first of two opponents who share one.
+fn require_distinct_ids(project: &Project) -> Result<(), Diagnostic> {
+    let mut ids = HashSet::new();
+    let repeat = project.opponent_documents().find(|it| !ids.insert(it.value.as_ref().map(|it| &it.id)));
+    repeat.map_or(Ok(()), |it| {
+        Err(it.error(
+            "duplicate-id",
+            "id",
+            "another opponent has the same id",
+            "give this one an id of its own",
+        ))
+    })
+}
 
-    /// Every question, for [`bank::export`](crate::bank::export). It fails if a file does not parse.
-    pub fn export(&self) -> Result<Exported, Diagnostic> {
-        self.require_readable()?;
-        let mut exported = Exported::default();
-        for (map, opponent) in self.in_order() {
-            for question in &opponent.questions {
-                let Some(answer) = question.key() else {
-                    let path = self.opponent_path(&opponent.id).unwrap_or(Path::new(""));
-                    let message = format!("{} is left out, because it has no key", quoted(&question.prompt));
-                    let warning = Diagnostic::warning("missing-key", path, message, "mark its right choice");
-                    exported.warnings.push(warning.about(Subject::Question(question.id.clone())));
-                    continue;
-                };
-                let mut item = Item::default();
-                (item.id, item.prompt) = (Some(question.id.clone()), question.prompt.clone());
-                (item.choices, item.answer) = (question.choices.clone(), answer);
-                item.explanation = question.explanation.clone();
-                item.opponent = Some(opponent.name.clone());
-                item.opponent_role = Some(opponent.role.clone()).filter(|it| !it.is_empty());
-                item.category = map.map(|index| self.maps()[index].name.clone());
-                item.line = exported.items.len() + 1;
-                exported.items.push(item);
-            }
+/// In a world that leads nowhere, the one map has to hold everybody.
+fn make_room(project: &mut Project, opponents: usize) -> Result<(), Diagnostic> {
+    let is_closed = media::base_map(project)
+        .is_ok_and(|map| map.world.as_ref().is_some_and(|it| it.crossings.is_empty()));
+    let [only] = project.maps() else { return Ok(()) };
+    let needed = (only.opponents.len() + opponents).min(1_000) as u32;
+    if is_closed {
+        project.edit_quiz(|it| it.opponents_per_map = it.opponents_per_map.max(needed))
+    } else {
+        Ok(())
+    }
+}
+
+/// Updates the questions that `items` match, and gives the other items.
+fn update_known<'a>(
+    project: &mut Project,
+    bank: &'a Path,
+    items: &'a [Item],
+    imported: &mut Imported,
+) -> Result<Vec<Arrival<'a>>, Diagnostic> {
+    let before = project.clone();
+    let homes = before.in_order().flat_map(|(_, it)| (0..it.questions.len()).map(move |index| (it, index)));
+    let homes: Vec<_> = homes.collect();
+    let known: Vec<_> = homes.iter().map(|&(opponent, index)| &opponent.questions[index]).collect();
+    let (matches, arrivals) = sort_out(project.ids(), &known, bank, items);
+    // A bank with no explanations at all says nothing about them.
+    let explains = items.iter().any(|it| !it.explanation.is_empty());
+    let (mut edits, mut kept) = (BTreeMap::<_, Vec<_>>::new(), Vec::new());
+    for (found, Arrival { item, mut question, .. }) in matches {
+        let ((opponent, index), old) = (homes[found], known[found]);
+        let by_id = question.id == old.id;
+        if question.explanation.is_empty() && !(by_id && explains) {
+            question.explanation.clone_from(&old.explanation);
         }
-        Ok(exported)
+        if by_id && item.opponent.as_deref().is_some_and(|it| name_key(it) != name_key(&opponent.name)) {
+            kept.push(item);
+        }
+        question = QuestionEntry { id: old.id.clone(), unknown_keys: old.unknown_keys.clone(), ..question };
+        *(if question == *old { &mut imported.unchanged } else { &mut imported.updated }) += 1;
+        edits.entry(&opponent.id).or_default().push((index, question));
     }
-
-    /// Every opponent once, with the index of their map, from north to south. Those on no map come last.
-    pub fn in_order(&self) -> impl Iterator<Item = (Option<usize>, &OpponentFile)> {
-        let listed = self.maps().iter().enumerate().flat_map(move |(index, map)| {
-            map.opponents.iter().filter_map(move |id| Some((Some(index), self.opponent(id)?)))
-        });
-        let mut seen = HashSet::new();
-        listed
-            .chain(self.opponents().map(|it| (None, it)))
-            .filter(move |(_, it)| seen.insert(std::ptr::from_ref(*it)))
+    for (id, questions) in edits {
+        project.edit_opponent(id, |it| {
+            questions.into_iter().for_each(|(index, new)| it.questions[index] = new)
+        })?;
     }
+    imported.warnings.extend(kept_opponents(bank, &kept));
+    Ok(arrivals)
+}
 
-    /// An edit by id would reach only the first of two opponents who share one.
-    fn require_distinct_ids(&self) -> Result<(), Diagnostic> {
-        let mut ids = HashSet::new();
-        let repeat = self.opponent_documents().find(|it| !ids.insert(it.value.as_ref().map(|it| &it.id)));
-        repeat.map_or(Ok(()), |it| {
-            Err(it.error(
-                "duplicate-id",
-                "id",
-                "another opponent has the same id",
-                "give this one an id of its own",
-            ))
-        })
-    }
-
-    /// In a world that leads nowhere, the one map has to hold everybody.
-    fn make_room(&mut self, opponents: usize) -> Result<(), Diagnostic> {
-        let is_closed =
-            self.base_map().is_ok_and(|map| map.world.as_ref().is_some_and(|it| it.crossings.is_empty()));
-        let [only] = self.maps() else { return Ok(()) };
-        let needed = (only.opponents.len() + opponents).min(1_000) as u32;
-        if is_closed {
-            self.edit_quiz(|it| it.opponents_per_map = it.opponents_per_map.max(needed))
-        } else {
-            Ok(())
+/// Gives arrivals to the opponents whom they name, and gives back those that name nobody here.
+fn give_to_named<'a>(
+    project: &mut Project,
+    arrivals: Vec<Arrival<'a>>,
+) -> Result<Vec<Arrival<'a>>, Diagnostic> {
+    let ids: HashMap<_, _> = project.opponents().map(|it| (name_key(&it.name), it.id.clone())).collect();
+    let (mut given, mut rest) = (BTreeMap::<_, Vec<_>>::new(), Vec::new());
+    for arrival in arrivals {
+        match arrival.item.opponent.as_deref().and_then(|name| ids.get(&name_key(name))) {
+            Some(id) => given.entry(id).or_default().push(arrival.question),
+            None => rest.push(arrival),
         }
     }
-
-    /// Updates the questions that `items` match, and gives the other items.
-    fn update_known<'a>(
-        &mut self,
-        bank: &'a Path,
-        items: &'a [Item],
-        imported: &mut Imported,
-    ) -> Result<Vec<Arrival<'a>>, Diagnostic> {
-        let before = self.clone();
-        let homes =
-            before.in_order().flat_map(|(_, it)| (0..it.questions.len()).map(move |index| (it, index)));
-        let homes: Vec<_> = homes.collect();
-        let known: Vec<_> = homes.iter().map(|&(opponent, index)| &opponent.questions[index]).collect();
-        let (matches, arrivals) = sort_out(&known, bank, items);
-        // A bank with no explanations at all says nothing about them.
-        let explains = items.iter().any(|it| !it.explanation.is_empty());
-        let (mut edits, mut kept) = (BTreeMap::<_, Vec<_>>::new(), Vec::new());
-        for (found, Arrival { item, mut question, .. }) in matches {
-            let ((opponent, index), old) = (homes[found], known[found]);
-            let by_id = question.id == old.id;
-            if question.explanation.is_empty() && !(by_id && explains) {
-                question.explanation.clone_from(&old.explanation);
-            }
-            if by_id && item.opponent.as_deref().is_some_and(|it| name_key(it) != name_key(&opponent.name)) {
-                kept.push(item);
-            }
-            question =
-                QuestionEntry { id: old.id.clone(), unknown_keys: old.unknown_keys.clone(), ..question };
-            *(if question == *old { &mut imported.unchanged } else { &mut imported.updated }) += 1;
-            edits.entry(&opponent.id).or_default().push((index, question));
-        }
-        for (id, questions) in edits {
-            self.edit_opponent(id, |it| {
-                questions.into_iter().for_each(|(index, new)| it.questions[index] = new)
-            })?;
-        }
-        imported.warnings.extend(kept_opponents(bank, &kept));
-        Ok(arrivals)
-    }
-
-    /// Gives arrivals to the opponents whom they name, and gives back those that name nobody here.
-    fn give_to_named<'a>(&mut self, arrivals: Vec<Arrival<'a>>) -> Result<Vec<Arrival<'a>>, Diagnostic> {
-        let ids: HashMap<_, _> = self.opponents().map(|it| (name_key(&it.name), it.id.clone())).collect();
-        let (mut given, mut rest) = (BTreeMap::<_, Vec<_>>::new(), Vec::new());
-        for arrival in arrivals {
-            match arrival.item.opponent.as_deref().and_then(|name| ids.get(&name_key(name))) {
-                Some(id) => given.entry(id).or_default().push(arrival.question),
-                None => rest.push(arrival),
-            }
-        }
-        given.into_iter().try_for_each(|(id, new)| self.edit_opponent(id, |it| it.questions.extend(new)))?;
-        Ok(rest)
-    }
+    given.into_iter().try_for_each(|(id, new)| project.edit_opponent(id, |it| it.questions.extend(new)))?;
+    Ok(rest)
 }
 
 /// The opponents to be of a project that has none. A question that an earlier bank has is left out.
@@ -204,7 +153,7 @@ pub(crate) fn first_groups(
     let mut arrivals = Vec::<Arrival>::new();
     for (bank, items) in banks {
         let (repeats, new) =
-            sort_out(&arrivals.iter().map(|it| &it.question).collect::<Vec<_>>(), bank, items);
+            sort_out(project.ids(), &arrivals.iter().map(|it| &it.question).collect::<Vec<_>>(), bank, items);
         if let Some((_, first)) = repeats.first() {
             let message = format!(
                 "an earlier bank has {} of these; its version is kept",
@@ -228,17 +177,18 @@ pub(crate) fn first_groups(
 
 /// The items that are among `known`, each with its index there; and the others, each with an unused id.
 fn sort_out<'a>(
+    ids: &Ids,
     known: &[&QuestionEntry],
     bank: &'a Path,
     items: &'a [Item],
 ) -> (Vec<(usize, Arrival<'a>)>, Vec<Arrival<'a>>) {
     let questions: Vec<_> = items.iter().map(question).collect();
     let pairs = matching::pair(known, &questions);
-    let mut ids: HashSet<_> = known.iter().map(|it| it.id.clone()).collect();
+    let mut taken: HashSet<_> = known.iter().map(|it| it.id.clone()).collect();
     let (mut matches, mut arrivals) = (Vec::new(), Vec::new());
     for ((item, mut question), pair) in items.iter().zip(questions).zip(pairs) {
-        if pair.is_none() && (question.id.is_empty() || !ids.insert(question.id.clone())) {
-            question.id = fresh_id("q");
+        if pair.is_none() && (question.id.is_empty() || !taken.insert(question.id.clone())) {
+            question.id = ids.fresh("q");
         }
         match pair {
             Some(index) => matches.push((index, Arrival { bank, item, question })),

@@ -2,18 +2,18 @@
 
 use std::cmp::Reverse;
 
+use pokelenny_files::diagnostic::Diagnostic;
 use pokelenny_files::wording::excerpt;
 use pokelenny_pack::{Theme, limits};
 
-use super::Group;
-use crate::arrange::{Placing, next_map, unused_name};
-use crate::diagnostic::Diagnostic;
+use super::groups::Group;
+use crate::arrange::{Placing, next_map, place, unused_name};
+use crate::cast::{Cast, place_name};
 use crate::project::{MANIFEST, MapEntry, Project};
-use crate::starter::{Cast, place_name};
 
 /// Adds an opponent for each group: to the last map until it is full, and then to new maps.
 pub(crate) fn add_opponents(project: &mut Project, groups: Vec<Group>) -> Result<(), Diagnostic> {
-    let (size, mut maps) = (project.bucket_size(), project.maps().to_vec());
+    let (size, mut maps) = (project.map_size(), project.maps().to_vec());
     let (old_maps, mut cast) = (maps.len(), Cast::new(project));
     let spare = maps.last().map_or(0, |map| size.saturating_sub(map.opponents.len()));
     let new_maps = groups.len().saturating_sub(spare).div_ceil(size);
@@ -33,7 +33,7 @@ pub(crate) fn add_opponents(project: &mut Project, groups: Vec<Group>) -> Result
         opponent.questions = group.questions;
         project.insert_opponent(&opponent)?;
         if maps.last().is_none_or(|map| map.opponents.len() >= size) {
-            maps.push(next_map(project.themes(), &maps));
+            maps.push(next_map(project, &maps));
         }
         let last = maps.len() - 1;
         topics[last].extend(group.topics);
@@ -47,9 +47,9 @@ pub(crate) fn add_opponents(project: &mut Project, groups: Vec<Group>) -> Result
     project.edit_manifest(|it| it.maps = maps)?;
     // Whoever was there before stays put, even in a bad place.
     for id in ids.iter().take(spare) {
-        project.place(old_maps - 1..old_maps, Placing::Misplaced, Some(id))?;
+        place(project, old_maps - 1..old_maps, Placing::Misplaced, Some(id))?;
     }
-    project.place(old_maps..old_maps + new_maps, Placing::Everyone, None)
+    place(project, old_maps..old_maps + new_maps, Placing::Everyone, None)
 }
 
 /// Makes a short journey run from the first theme to the last, as a long one does.
@@ -66,13 +66,13 @@ fn spread_themes(themes: &[Theme], maps: &mut [MapEntry]) {
 fn name_maps(themes: &[Theme], maps: &mut [MapEntry], topics: &[Vec<String>], first: usize) {
     let subjects: Vec<_> = topics.iter().map(|it| subject(it)).collect();
     for index in first..maps.len() {
-        let place = themes.iter().find(|it| it.id == maps[index].theme).map_or("Map", place_name);
+        let scenery = themes.iter().find(|it| it.id == maps[index].theme).map_or("Map", place_name);
         let name = match &subjects[index] {
             Some(subject) if subjects.iter().flatten().filter(|it| *it == subject).count() == 1 => {
                 subject.clone()
             }
-            Some(subject) => format!("{}: {place}", excerpt(subject, 40)),
-            None => place.to_owned(),
+            Some(subject) => format!("{}: {scenery}", excerpt(subject, 40)),
+            None => scenery.to_owned(),
         };
         maps[index].name = unused_name(&name, &maps[..index]);
     }

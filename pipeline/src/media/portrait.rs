@@ -6,10 +6,9 @@ use std::path::Path;
 use image::imageops::{self, FilterType};
 use image::metadata::Orientation;
 use image::{DynamicImage, ImageDecoder, ImageReader, RgbaImage};
+use pokelenny_files::diagnostic::Diagnostic;
 use pokelenny_files::picture;
 use pokelenny_pack::Image;
-
-use crate::diagnostic::Diagnostic;
 
 /// The side of the square that a battle figure fills.
 const PIXEL_ART_SIDE: u32 = 96;

@@ -2,25 +2,20 @@
 
 use std::path::Path;
 
+use pokelenny_files::diagnostic::Diagnostic;
 use pokelenny_pack::limits;
 
-use crate::diagnostic::Diagnostic;
+use super::vorbis::{self, Shape};
 
 /// A browser unpacks a whole sound, to two channels of 32-bit samples.
 const BYTES_A_SECOND: u64 = 44_100 * 2 * 4;
-
-pub(super) struct Shape {
-    pub(super) channels: u16,
-    pub(super) rate: u32,
-    pub(super) frames: u64,
-}
 
 pub(super) fn verify(path: &Path, bytes: &[u8]) -> Result<(), Diagnostic> {
     let bad = |why: &str| {
         let hint = "save it again as mono or stereo Ogg Vorbis or WAV, at 44.1 kHz";
         Diagnostic::error("bad-sound", path, format!("the sound cannot be played: {why}"), hint)
     };
-    let shape = if bytes.starts_with(b"OggS") { super::vorbis::shape(bytes) } else { wav(bytes) };
+    let shape = if bytes.starts_with(b"OggS") { vorbis::shape(bytes) } else { wav(bytes) };
     let Shape { channels, rate, frames } = shape.map_err(|why| bad(&why))?;
     if !(1..=2).contains(&channels) || !(4_000..=192_000).contains(&rate) || frames == 0 {
         return Err(bad(&format!("it has {channels} channels and {frames} samples at {rate} Hz")));

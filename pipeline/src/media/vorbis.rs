@@ -6,9 +6,14 @@ use std::io::Cursor;
 use lewton::header::{read_header_comment, read_header_ident, read_header_setup};
 use pokelenny_pack::vorbis_headers_fit;
 
-use super::sound::Shape;
-
 const CUT_SHORT: &str = "it is cut short";
+
+/// What a sound's headers say, in any format.
+pub(super) struct Shape {
+    pub(super) channels: u16,
+    pub(super) rate: u32,
+    pub(super) frames: u64,
+}
 
 /// A setup header, with the channels and block sizes that it is read for.
 type Setup = (Vec<u8>, u8, (u8, u8));

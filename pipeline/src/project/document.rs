@@ -3,15 +3,14 @@
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
+use pokelenny_files::diagnostic::Diagnostic;
+use pokelenny_files::json::Outline;
 use pokelenny_files::wording::nearest;
 use pokelenny_pack::Bytes;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 use serde_json::error::Category;
-
-use super::outline::Outline;
-use crate::diagnostic::Diagnostic;
 
 /// Keys that are left out when they are empty, so that no parsed value shows them.
 const OPTIONAL_KEYS: [&str; 5] = ["accessory", "font", "palette", "place", "portrait"];
@@ -55,7 +54,7 @@ impl<T: Serialize + DeserializeOwned> Document<T> {
     }
 
     fn decode(&mut self, bytes: Bytes) -> Result<(), Diagnostic> {
-        let decoded = crate::text::decode(&self.path, &bytes, None)?;
+        let decoded = pokelenny_files::text::decode(&self.path, &bytes, None)?;
         let count = |sign: char| decoded.text.matches(sign).count();
         if count('{') > MOST_OBJECTS || count(',') > MOST_VALUES {
             let message = "the file is past the limit of 200,000 objects or 2,000,000 values";

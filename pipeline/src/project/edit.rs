@@ -4,11 +4,14 @@
 
 use std::path::{Path, PathBuf};
 
+use pokelenny_files::diagnostic::Diagnostic;
 use pokelenny_pack::reaper::ReaperRules;
 use pokelenny_pack::{Bytes, QuizRules, is_safe_id};
 
-use super::{MANIFEST, Manifest, OPPONENTS, OpponentFile, Project, QUIZ, REAPER, to_bytes};
-use crate::diagnostic::Diagnostic;
+use super::document::to_bytes;
+use super::paths::{MANIFEST, OPPONENTS, QUIZ, REAPER};
+use super::schema::{Manifest, OpponentFile};
+use super::snapshot::Project;
 
 impl Project {
     /// Changes `assets/project.json`.

@@ -52,7 +52,7 @@ impl Default for Manifest {
     }
 }
 
-/// One map and its bucket.
+/// One map and its opponents.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, expecting = "a map in { }")]
 #[non_exhaustive]
@@ -119,9 +119,9 @@ pub struct QuestionEntry {
 }
 
 impl QuestionEntry {
-    /// A question with a fresh permanent id, and nothing else.
-    pub fn blank() -> Self {
-        Self { id: super::fresh_id("q"), ..Self::default() }
+    /// A question with this id, and nothing else.
+    pub fn with_id(id: String) -> Self {
+        Self { id, ..Self::default() }
     }
 
     /// Whether it is within the limits, but for the length of its explanation.

@@ -3,9 +3,9 @@
 use std::path::Path;
 
 use include_dir::{Dir, DirEntry, include_dir};
+use pokelenny_files::diagnostic::Diagnostic;
 use serde::de::DeserializeOwned;
 
-use crate::diagnostic::Diagnostic;
 use crate::project::{Manifest, Project, QuestionEntry, REAPER, THEMES};
 
 static ART: Dir = include_dir!("$CARGO_MANIFEST_DIR/../assets/art");
@@ -47,6 +47,6 @@ pub(super) fn examples() -> Vec<QuestionEntry> {
     parse(include_str!("../../starter/examples.json"))
 }
 
-pub(super) fn parse<T: DeserializeOwned>(json: &str) -> T {
+fn parse<T: DeserializeOwned>(json: &str) -> T {
     serde_json::from_str(json).expect("the starter kit's own files parse")
 }

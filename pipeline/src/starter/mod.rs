@@ -1,25 +1,24 @@
 //! Making a new project from the starter kit, question banks and perhaps a map.
 
-mod cast;
 mod kit;
 
-use std::fs;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
+use pokelenny_banks::Item;
+use pokelenny_files::diagnostic::{Diagnostic, Severity};
+use pokelenny_files::store::{Disk, Store};
 use pokelenny_files::wording::{excerpt, slug};
 use pokelenny_pack::{Goal, QuizRules, limits};
 
-pub(crate) use cast::{Cast, place_name};
-
-use crate::bank::Item;
-use crate::diagnostic::{Diagnostic, Severity};
-use crate::files::{Disk, Source};
 use crate::import::{self, Group};
 use crate::place::Ground;
-use crate::project::{MANIFEST, Manifest, OPPONENTS, Project, QUIZ, QuestionEntry, fresh_id, to_bytes};
-use crate::{check, map, media};
+use crate::project::{
+    Ids, MANIFEST, Manifest, Project, QUIZ, QuestionEntry, refuse_existing, save_new, to_bytes,
+};
+use crate::{build, check, media};
 
-/// With this many opponents or fewer, the buckets shrink to give a journey of [`SHORT_JOURNEY`] maps.
+/// With this many opponents or fewer, each map holds fewer, to give a journey of [`SHORT_JOURNEY`] maps.
 const SMALL_CAST: usize = 20;
 const SHORT_JOURNEY: usize = 3;
 /// A folder or file named only with these says nothing about the game.
@@ -52,17 +51,27 @@ pub struct Created {
     pub warnings: Vec<Diagnostic>,
 }
 
-/// Makes a self-contained project in `folder`. It overwrites nothing, and if it fails it writes nothing.
+/// [`create_in`] the disk, with random ids.
 pub fn create(folder: &Path, recipe: &Recipe) -> Result<Created, Vec<Diagnostic>> {
+    create_in(Arc::new(Disk), folder, Ids::random(), recipe)
+}
+
+/// Makes a self-contained project in `folder`, from files in the same store.
+///
+/// It overwrites nothing, and if it fails it writes nothing.
+pub fn create_in(
+    store: Arc<dyn Store>,
+    folder: &Path,
+    ids: Ids,
+    recipe: &Recipe,
+) -> Result<Created, Vec<Diagnostic>> {
     let locate = |mut problem: Diagnostic| {
         problem.file = folder.join(&problem.file);
         problem
     };
-    let nothing = Project::empty(folder);
-    if let Some(path) = [MANIFEST, OPPONENTS].into_iter().find(|it| folder.join(it).exists()) {
-        return Err(vec![taken(&folder.join(path))]);
-    }
-    let (mut project, mut manifest, mut warnings) = (nothing.clone(), manifest(folder, recipe), Vec::new());
+    let mut project = Project::empty(store, folder, ids);
+    refuse_existing(&project).map_err(|error| vec![locate(error)])?;
+    let (mut manifest, mut warnings) = (manifest(&project, recipe), Vec::new());
     match &recipe.map {
         Some(path) => warnings = add_map(&mut project, &mut manifest, path)?,
         None => kit::add_base_map(&mut project).map_err(|error| vec![error])?,
@@ -70,20 +79,20 @@ pub fn create(folder: &Path, recipe: &Recipe) -> Result<Created, Vec<Diagnostic>
     fill(&mut project, manifest, recipe, &mut warnings).map_err(|error| vec![error])?;
 
     let (errors, found): (Vec<_>, _) =
-        project.check().into_iter().map(locate).partition(Diagnostic::is_error);
+        build::check(&project).into_iter().map(locate).partition(Diagnostic::is_error);
     if !errors.is_empty() {
         return Err(errors);
     }
     warnings.extend(found);
-    write(&project, &nothing).map_err(|error| vec![locate(error)])?;
+    save_new(&project).map_err(|error| vec![locate(error)])?;
     Ok(Created { project, warnings })
 }
 
-fn manifest(folder: &Path, recipe: &Recipe) -> Manifest {
+fn manifest(project: &Project, recipe: &Recipe) -> Manifest {
     let mut manifest = kit::manifest();
     let mut topics = recipe.banks.iter().flat_map(|(_, items)| items).map(import::topic);
     let topic = topics.next().flatten().filter(|&first| topics.all(|it| it == Some(first)));
-    let folder = std::path::absolute(folder).unwrap_or_default();
+    let folder = project.store().resolve(project.root()).unwrap_or_else(|| project.root().to_owned());
     let bank = recipe.banks.first().and_then(|(path, _)| path.file_prefix());
     let [folder, bank] =
         [folder.file_name(), bank].map(|it| title_case(&it.unwrap_or_default().to_string_lossy()));
@@ -98,7 +107,7 @@ fn manifest(folder: &Path, recipe: &Recipe) -> Manifest {
     if let Some(topic) = topic.filter(|it| *it != manifest.title) {
         manifest.subtitle = excerpt(topic, limits::NAME_CHARS);
     }
-    manifest.id = fresh_id(&manifest.title);
+    manifest.id = project.ids().fresh(&manifest.title);
     manifest.reaper = !recipe.no_reaper;
     manifest
 }
@@ -120,7 +129,7 @@ fn add_map(
     manifest: &mut Manifest,
     path: &Path,
 ) -> Result<Vec<Diagnostic>, Vec<Diagnostic>> {
-    let bundle = map::bundle(path)?;
+    let bundle = pokelenny_maps::bundle_from(&**project.store(), path)?;
     manifest.base_map = format!("maps/{}", bundle.map);
     for (name, bytes) in bundle.files {
         project.set_file(&Path::new("maps").join(name), Some(bytes.into())).map_err(|error| vec![error])?;
@@ -139,21 +148,21 @@ fn fill(
     manifest.font = recipe.font.as_ref().map(|path| add_font(project, path)).transpose()?;
     project.set_file(Path::new(MANIFEST), Some(to_bytes(&manifest)))?;
     let groups = if recipe.banks.is_empty() {
-        let with_id = |question| QuestionEntry { id: fresh_id("q"), ..question };
+        let with_id = |question| QuestionEntry { id: project.ids().fresh("q"), ..question };
         vec![Group { questions: kit::examples().into_iter().map(with_id).collect(), ..Group::default() }]
     } else {
         import::first_groups(project, &recipe.banks, warnings)?
     };
     let mut rules = QuizRules::default();
     rules.goal = Goal::EveryOpponent;
-    // A draft keeps full-sized buckets, to grow into.
+    // A draft keeps full-sized maps, to grow into.
     let wanted = if recipe.banks.is_empty() || groups.len() > SMALL_CAST {
         rules.opponents_per_map as usize
     } else {
         groups.len().div_ceil(SHORT_JOURNEY)
     };
     let map_path = recipe.map.clone().unwrap_or_else(|| manifest.base_map.into());
-    let size = bucket_size(project, &map_path, groups.len(), wanted, warnings)? as u32;
+    let size = map_size(project, &map_path, groups.len(), wanted, warnings)? as u32;
     rules.rates_per_level = (rules.rates_per_level * size).div_ceil(rules.opponents_per_map);
     rules.opponents_per_map = size;
     project.set_file(Path::new(QUIZ), Some(to_bytes(&rules)))?;
@@ -162,7 +171,7 @@ fn fill(
 
 /// Copies in a font, and gives its name below `assets`.
 fn add_font(project: &mut Project, path: &Path) -> Result<String, Diagnostic> {
-    let bytes = Disk.read(path)?;
+    let bytes = project.store().read(path)?;
     media::verify_font(path, &bytes)?;
     let name = format!("font.{}", slug(&path.extension().unwrap_or("ttf".as_ref()).to_string_lossy()));
     project.set_file(&Path::new("assets").join(&name), Some(bytes))?;
@@ -170,14 +179,14 @@ fn add_font(project: &mut Project, path: &Path) -> Result<String, Diagnostic> {
 }
 
 /// `wanted`, unless the base map has less room than that, or leads nowhere and so must hold everybody.
-fn bucket_size(
+fn map_size(
     project: &Project,
     map_path: &Path,
     opponents: usize,
     wanted: usize,
     warnings: &mut Vec<Diagnostic>,
 ) -> Result<usize, Diagnostic> {
-    let loaded = project.base_map()?;
+    let loaded = media::base_map(project)?;
     let Some(world) = &loaded.world else { return Ok(wanted) };
     let room = |count: usize| Ground::new(world, &loaded.spots).choose(&[], count.min(1_000), 0).len();
     if room(1) == 0 {
@@ -208,26 +217,4 @@ fn bucket_size(
     problem.hint += "; then lower \"opponents_per_map\" and rebalance";
     warnings.push(problem);
     Ok(opponents)
-}
-
-fn write(project: &Project, nothing: &Project) -> Result<(), Diagnostic> {
-    let root = project.root();
-    let would_change = |path: &&Path| {
-        let target = root.join(path);
-        target.symlink_metadata().is_ok() && Disk.read(&target).ok() != project.read(path).ok()
-    };
-    if let Some(path) = project.paths().find(would_change) {
-        return Err(taken(path));
-    }
-    let is_new = root.symlink_metadata().is_err();
-    project.save(nothing).inspect_err(|_| {
-        if is_new {
-            fs::remove_dir_all(root).ok();
-        }
-    })
-}
-
-fn taken(path: &Path) -> Diagnostic {
-    let hint = "choose a new or empty folder; to add questions to a project, use `import`";
-    Diagnostic::error("folder-taken", path, "this is there already, and will not be overwritten", hint)
 }

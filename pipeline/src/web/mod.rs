@@ -9,18 +9,23 @@ use std::path::Path;
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
 use html_escape::{encode_double_quoted_attribute, encode_text};
+use pokelenny_files::diagnostic::Diagnostic;
+use pokelenny_files::store::{Disk, Store};
 use pokelenny_pack::Pack;
-pub use runtime::Runtime;
 
-use crate::diagnostic::Diagnostic;
-use crate::files;
+pub use runtime::Runtime;
 
 /// The page may run what it holds, and the browser refuses it every request.
 const POLICY: &str = "default-src 'none'; script-src 'unsafe-inline' 'wasm-unsafe-eval'; \
     style-src 'unsafe-inline'; img-src data:; base-uri 'none'; form-action 'none'";
 
-/// Writes the page of `pack` to `path`, and returns its size in bytes.
+/// [`write_in`] the disk.
 pub fn write(pack: &Pack, runtime: &Runtime, path: &Path) -> Result<usize, Diagnostic> {
+    write_in(&Disk, pack, runtime, path)
+}
+
+/// Writes the page of `pack` to `path`, and returns its size in bytes.
+pub fn write_in(store: &dyn Store, pack: &Pack, runtime: &Runtime, path: &Path) -> Result<usize, Diagnostic> {
     let bytes = pack.to_bytes().map_err(|error| {
         Diagnostic::error(
             "bad-pack",
@@ -30,7 +35,7 @@ pub fn write(pack: &Pack, runtime: &Runtime, path: &Path) -> Result<usize, Diagn
         )
     })?;
     let page = page(&pack.title, &pack.subtitle, &bytes, runtime);
-    files::write(path, page.as_bytes()).map(|()| page.len())
+    store.write(path, page.as_bytes()).map(|()| page.len())
 }
 
 /// The data comes after the runtime's markup, which shows that the game is loading while the rest arrives.

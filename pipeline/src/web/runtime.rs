@@ -8,11 +8,10 @@ use base64::prelude::BASE64_STANDARD;
 use flate2::Compression;
 use flate2::read::GzDecoder;
 use flate2::write::GzEncoder;
+use pokelenny_files::diagnostic::Diagnostic;
+use pokelenny_files::store::{Disk, Source, Store};
 use pokelenny_pack::{Pack, limits};
 use serde::{Deserialize, Serialize};
-
-use crate::diagnostic::Diagnostic;
-use crate::files::{Disk, Source};
 
 const FORMAT: u32 = 1;
 const VERSION: &str = env!("CARGO_PKG_VERSION");
@@ -64,17 +63,25 @@ impl Runtime {
     /// Reads the runtime that lies beside the running program.
     pub fn beside_program() -> Result<Self, Diagnostic> {
         // A link on the PATH stands for the program, and the runtime lies beside the real one.
-        let program = std::env::current_exe().map(|path| path.canonicalize().unwrap_or(path));
+        let program = std::env::current_exe().map(|path| Disk.resolve(&path).unwrap_or(path));
         Self::read(&program.unwrap_or_default().with_file_name(Self::FILE_NAME))
     }
 
-    /// Reads a runtime's file, which must be whole and of this program's version.
+    /// [`read_from`](Self::read_from) the disk.
     pub fn read(path: &Path) -> Result<Self, Diagnostic> {
+        Self::read_from(&Disk, path)
+    }
+
+    /// Reads a runtime's file, which must be whole and of this program's version.
+    pub fn read_from(source: &dyn Source, path: &Path) -> Result<Self, Diagnostic> {
         let refuse = |code, message: String| Diagnostic::error(code, path, message, HOW_TO_GET_IT);
-        if !path.exists() {
-            return Err(refuse("missing-runtime", "the web runtime, which a page needs, is not here".into()));
-        }
-        let runtime = Self::parse(&Disk.read(path)?).map_err(|why| refuse("bad-runtime", why.into()))?;
+        let bytes = source.read(path).map_err(|error| match error.code {
+            "missing-file" => {
+                refuse("missing-runtime", "the web runtime, which a page needs, is not here".into())
+            }
+            _ => error,
+        })?;
+        let runtime = Self::parse(&bytes).map_err(|why| refuse("bad-runtime", why.into()))?;
         if runtime.version != VERSION || runtime.pack_format != Pack::FORMAT {
             let message = format!(
                 "this web runtime is version {} (pack format {}), but the program is {VERSION} (pack format {})",

@@ -1,3 +1,4 @@
+use pokelenny_files::store::Memory;
 use serde_json::{Value, json};
 
 use super::*;
@@ -8,14 +9,10 @@ fn runtime() -> Runtime {
     Runtime::new(EMPTY_WASM, "</head><body>".into(), "Copyright <someone>".into()).unwrap()
 }
 
-/// Reads a file with `bytes`, and checks that reading left it alone.
 fn read(bytes: &[u8]) -> Result<Runtime, Diagnostic> {
-    let folder = tempfile::tempdir().unwrap();
-    let path = folder.path().join(Runtime::FILE_NAME);
-    std::fs::write(&path, bytes).unwrap();
-    let result = Runtime::read(&path);
-    assert_eq!(std::fs::read(&path).unwrap(), bytes);
-    result
+    let (store, path) = (Memory::default(), Path::new(Runtime::FILE_NAME));
+    store.write(path, bytes).unwrap();
+    Runtime::read_from(&store, path)
 }
 
 fn with(key: &str, value: Value) -> Vec<u8> {

@@ -5,6 +5,7 @@ use std::path::Path;
 use pokelenny_pack::{Pos, limits};
 use pokelenny_pipeline::diagnostic::{Diagnostic, Subject};
 use pokelenny_pipeline::project::{MANIFEST, MapEntry, Project, QUIZ, QuestionEntry, REAPER, THEMES};
+use pokelenny_pipeline::{build, build_draft, check};
 
 use crate::yard::{self, ADA, codes, put, text, with};
 
@@ -67,7 +68,7 @@ const WARNINGS: &[(&str, &str, &str, &str, usize, &str)] = &[
 ];
 
 fn only(project: &Project) -> Diagnostic {
-    let problems = project.check();
+    let problems = check(project);
     assert_eq!(problems.len(), 1, "{problems:#?}");
     problems[0].clone()
 }
@@ -85,7 +86,7 @@ fn with_question(project: &Project, prompt: &str, choices: [&str; 2]) -> Project
 #[test]
 fn format_1_opens_with_no_problem() {
     let (project, _folder) = yard::open();
-    let built = project.build();
+    let built = build(&project);
     assert_eq!(built.diagnostics, []);
     let pack = built.pack.unwrap();
     let standing: Vec<_> =
@@ -104,8 +105,8 @@ fn each_slip_is_named_with_its_file_line_and_fix_and_stops_no_play_test() {
             let found = (problem.code, problem.file.as_path(), problem.line, problem.is_error());
             assert_eq!(found, (code, Path::new(path), Some(line), is_error), "{problem}");
             assert!(problem.to_string().contains(words), "{problem}");
-            assert_eq!(broken.build().pack.is_none(), is_error, "{problem}");
-            assert_eq!(broken.build_draft().is_ok(), to != "/maps/yard.tmx", "{problem}");
+            assert_eq!(build(&broken).pack.is_none(), is_error, "{problem}");
+            assert_eq!(build_draft(&broken).is_ok(), to != "/maps/yard.tmx", "{problem}");
         }
     }
 }
@@ -116,7 +117,7 @@ fn one_pass_reports_everything_errors_first() {
     let project = with(&project, ADA, "2 rows of 2 make 4.", "");
     let project = with(&with(&project, BO, "{", ""), QUIZ, "100", "0");
     assert_eq!(
-        codes(&yard::closed(&project).check()),
+        codes(&check(&yard::closed(&project))),
         ["bad-json", "bad-rule", "no-crossing", "no-explanation"]
     );
 }
@@ -129,10 +130,10 @@ fn buckets_have_to_be_full_but_the_last() {
         assert_eq!((problem.code, &problem.subject), ("bucket-size", &Some(Subject::Map("north".into()))));
         assert!(problem.hint.contains(words), "{problem}");
     }
-    assert_eq!(codes(&with(&project, MANIFEST, "\"cy\"", "").check()), ["no-bucket", "bucket-size"]);
+    assert_eq!(codes(&check(&with(&project, MANIFEST, "\"cy\"", ""))), ["no-bucket", "bucket-size"]);
     let mut empty = project.clone();
     empty.edit_manifest(|it| it.maps.clear()).unwrap();
-    assert!(codes(&empty.check()).contains(&"no-maps") && empty.build_draft().is_ok());
+    assert!(codes(&check(&empty)).contains(&"no-maps") && build_draft(&empty).is_ok());
 }
 
 #[test]
@@ -140,7 +141,7 @@ fn a_copied_file_needs_ids_of_its_own() {
     let (mut project, _folder) = yard::open();
     let ada = text(&project, ADA);
     put(&mut project, "assets/opponents/more/Copy.JSON", ada);
-    let problems = project.check();
+    let problems = check(&project);
     assert_eq!(problems.iter().filter(|it| it.code == "duplicate-id").count(), 4);
     assert!(problems[0].message.contains(ADA) && problems[0].file.ends_with("Copy.JSON"));
 }
@@ -149,7 +150,7 @@ fn a_copied_file_needs_ids_of_its_own() {
 fn an_opponent_needs_questions_and_a_place() {
     let (mut project, _folder) = yard::open();
     project.edit_opponent("bo", |it| (it.place, _) = (None, it.questions.pop())).unwrap();
-    let problems = project.check();
+    let problems = check(&project);
     assert_eq!(codes(&problems), ["no-place", "few-questions"]);
     assert!(problems.iter().all(|it| it.subject == Some(Subject::Opponent("bo".into()))));
 }
@@ -174,7 +175,7 @@ fn a_closed_map_names_the_tile_to_clear() {
 #[test]
 fn an_answer_that_shows_is_a_warning() {
     let (project, _folder) = yard::open();
-    let code = |prompt, choices| codes(&with_question(&project, prompt, choices).check());
+    let code = |prompt, choices| codes(&check(&with_question(&project, prompt, choices)));
     assert_eq!(code("Why?", ["Because the axis of the Earth is tilted", "Because of wind"]), ["long-answer"]);
     assert_eq!(code("What is a Triangle?", ["A triangle", "A round shape"]), ["echoed-word"]);
     assert!(code("Which triangle?", ["The triangle on top", "Both triangles"]).is_empty());
@@ -199,10 +200,10 @@ fn a_warning_that_repeats_is_given_once() {
 fn limits_are_named() {
     let (mut project, _folder) = yard::open();
     let prompt = "é".repeat(limits::PROMPT_CHARS);
-    assert_eq!(with_question(&project, &prompt, ["a", "b"]).check(), []);
+    assert_eq!(check(&with_question(&project, &prompt, ["a", "b"])), []);
     assert!(only(&with_question(&project, &(prompt + "?"), ["a", "b"])).message.contains("limit is 4000"));
     project.edit_manifest(|it| it.maps.resize(limits::MAPS + 1, MapEntry::default())).unwrap();
-    assert!(project.check().iter().any(|it| it.code == "limit" && it.message.contains("1001 maps")));
+    assert!(check(&project).iter().any(|it| it.code == "limit" && it.message.contains("1001 maps")));
 }
 
 #[test]
@@ -220,7 +221,7 @@ fn a_small_file_that_would_fill_the_memory_is_refused() {
 fn null_is_no_text() {
     let (project, _folder) = yard::open();
     assert_eq!(
-        with(&project, ADA, "\"Counter\"", "null").build().pack.unwrap().maps[0].opponents[0].role,
+        build(&with(&project, ADA, "\"Counter\"", "null")).pack.unwrap().maps[0].opponents[0].role,
         ""
     );
 }
@@ -231,7 +232,7 @@ fn reaper_data_is_checked_only_when_the_mode_is_on() {
     assert_eq!(only(&with(&project, MANIFEST, "false", "true")).file, Path::new(REAPER));
     put(&mut project, REAPER, include_str!("../../starter/reaper.json"));
     project.edit_reaper(|it| it.player.hp = 0).unwrap();
-    assert_eq!(project.check(), []);
+    assert_eq!(check(&project), []);
     let problem = only(&with(&project, MANIFEST, "false", "true"));
     assert_eq!((problem.code, &problem.subject), ("bad-rule", &Some(Subject::Rule("player.hp".into()))));
 }
@@ -254,6 +255,6 @@ fn files_saved_again_by_other_editors_give_the_same_pack() {
         for path in [MANIFEST, QUIZ, THEMES, ADA, "assets/opponents/cy.json"] {
             put(&mut saved, path, save(text(&project, path)));
         }
-        assert!(saved.build().pack == project.build().pack, "saver {index}");
+        assert!(build(&saved).pack == build(&project).pack, "saver {index}");
     }
 }

@@ -121,6 +121,19 @@ fn import_and_arrange_leave_a_project_that_builds() {
 }
 
 #[test]
+fn imports_that_start_together_all_arrive() {
+    let folder = yard::folder();
+    let folder = folder.path();
+    std::thread::scope(|scope| {
+        for bank in ["a", "b", "c"] {
+            fs::write(folder.join(bank), BANK.replace('?', &format!(" ({bank})?"))).unwrap();
+            scope.spawn(move || succeed(folder, &format!("import {bank}")));
+        }
+    });
+    assert!(succeed(folder, "build -o game.pack").messages.contains("6 opponents, 18 questions"));
+}
+
+#[test]
 fn a_command_that_fails_says_why_and_changes_nothing() {
     let folder = yard::folder();
     fs::write(folder.path().join("empty.csv"), "Question,A,B,Answer\n").unwrap();
@@ -128,7 +141,7 @@ fn a_command_that_fails_says_why_and_changes_nothing() {
     let failures = [
         ("import empty.csv", 1, "empty.csv"),
         ("questions absent.csv", 1, "missing-file"),
-        ("new", 1, "folder-taken"),
+        ("new", 1, "pokelenny-pipeline import"),
         ("new other --map empty.csv", 1, "empty.csv"),
         ("new other --font empty.csv", 1, "bad-font"),
         ("check maps", 1, "no-project"),

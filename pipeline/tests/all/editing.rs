@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use pokelenny_pack::Pos;
-use pokelenny_pipeline::Placing;
 use pokelenny_pipeline::project::{MANIFEST, Project, QUIZ};
+use pokelenny_pipeline::{Placing, arrange, build_draft, check, media};
 
 use crate::yard::{self, ADA, codes, contents, put, text, with};
 
@@ -56,9 +56,9 @@ fn a_file_that_does_not_parse_is_never_rewritten() {
     let (project, _folder) = yard::open();
     let broken = with(&project, MANIFEST, "}", "");
     let mut project = broken.clone();
-    assert_eq!(project.add_map().unwrap_err().code, "bad-json");
-    assert!(project.add_opponent(0).is_err() && project.remove_opponent("ada").is_err());
-    assert!(project.rebalance().is_err() && project.build_draft().is_err());
+    assert_eq!(arrange::add_map(&mut project).unwrap_err().code, "bad-json");
+    assert!(arrange::add_opponent(&mut project, 0).is_err() && project.remove_opponent("ada").is_err());
+    assert!(arrange::rebalance(&mut project).is_err() && build_draft(&project).is_err());
     assert_eq!(project.changes_since(&broken), []);
 }
 
@@ -95,22 +95,22 @@ fn a_reload_sees_what_another_program_changed() {
 #[test]
 fn the_map_and_images_are_decoded_again_only_after_their_files_change() {
     let (mut project, _folder) = yard::open();
-    let (map, gate) = (project.base_map().unwrap(), project.image("art/gate.png").unwrap());
+    let (map, gate) = (media::base_map(&project).unwrap(), media::image(&project, "art/gate.png").unwrap());
     project.edit_quiz(|it| it.max_hp = 5).unwrap();
-    assert!(Arc::ptr_eq(&map, &project.base_map().unwrap()));
-    assert_eq!(gate.rgba.as_ptr(), project.image("art/gate.png").unwrap().rgba.as_ptr());
+    assert!(Arc::ptr_eq(&map, &media::base_map(&project).unwrap()));
+    assert_eq!(gate.rgba.as_ptr(), media::image(&project, "art/gate.png").unwrap().rgba.as_ptr());
     put(&mut project, "assets/art/icons/star.png", "no longer the map's tileset");
-    assert!(project.base_map().unwrap().diagnostics.iter().any(|it| it.is_error()));
+    assert!(media::base_map(&project).unwrap().diagnostics.iter().any(|it| it.is_error()));
 }
 
 #[test]
 fn a_draft_plays_with_its_maps_where_they_are() {
     let (mut project, _folder) = yard::open();
-    project.add_map().unwrap();
-    let last = project.add_map().unwrap();
-    let id = project.add_opponent(last).unwrap();
+    arrange::add_map(&mut project).unwrap();
+    let last = arrange::add_map(&mut project).unwrap();
+    let id = arrange::add_opponent(&mut project, last).unwrap();
     project.edit_opponent("ada", |it| (it.place, it.questions[0].answer) = (None, String::new())).unwrap();
-    let pack = project.build_draft().unwrap();
+    let pack = build_draft(&project).unwrap();
     assert_eq!((pack.maps.len(), &pack.maps[3].opponents[0].id), (4, &id));
     let ada = &pack.maps[0].opponents[0];
     assert!(ada.questions.len() == 2 && pack.world.is_walkable(ada.place));
@@ -120,21 +120,21 @@ fn a_draft_plays_with_its_maps_where_they_are() {
 fn a_new_opponent_lacks_only_questions_and_a_copy_lacks_nothing() {
     let (project, _folder) = yard::open();
     let (mut added, mut copied) = (project.clone(), project);
-    added.add_opponent(1).unwrap();
-    assert_eq!(codes(&added.check()), ["few-questions"]);
-    let copy = copied.duplicate_opponent("cy").unwrap();
+    arrange::add_opponent(&mut added, 1).unwrap();
+    assert_eq!(codes(&check(&added)), ["few-questions"]);
+    let copy = arrange::duplicate_opponent(&mut copied, "cy").unwrap();
     assert_eq!(buckets(&copied)[1], format!("cy {copy}"));
-    assert_eq!(codes(&copied.check()), ["duplicate-prompt"]);
+    assert_eq!(codes(&check(&copied)), ["duplicate-prompt"]);
 }
 
 #[test]
 fn whoever_moves_to_a_taken_tile_gives_way() {
     let (mut project, _folder) = yard::open();
     project.edit_opponent("bo", |it| it.place = Some(Pos::new(1, 5))).unwrap();
-    project.move_opponent("bo", 1, 0).unwrap();
+    arrange::move_opponent(&mut project, "bo", 1, 0).unwrap();
     assert_eq!(buckets(&project), ["ada", "bo cy"]);
     assert_eq!(project.opponent("cy").unwrap().place, Some(Pos::new(1, 5)));
-    assert_eq!(codes(&project.check()), ["bucket-size"]);
+    assert_eq!(codes(&check(&project)), ["bucket-size"]);
 }
 
 #[test]
@@ -144,9 +144,9 @@ fn rebalancing_refills_in_order_and_keeps_good_places() {
         let mut project = with(&project, MANIFEST, "\"ada\"", "\"nobody\"");
         project.edit_quiz(|it| it.opponents_per_map = size).unwrap();
         let before = project.clone();
-        project.rebalance().unwrap();
+        arrange::rebalance(&mut project).unwrap();
         assert_eq!(buckets(&project), expected);
-        assert_eq!((project.check(), changed(&project, &before)), (vec![], vec![MANIFEST.into()]));
+        assert_eq!((check(&project), changed(&project, &before)), (vec![], vec![MANIFEST.into()]));
     }
 }
 
@@ -154,9 +154,9 @@ fn rebalancing_refills_in_order_and_keeps_good_places() {
 fn auto_placing_mends_bad_places_or_says_that_there_is_no_room() {
     let (mut project, _folder) = yard::open();
     project.edit_opponent("ada", |it| it.place = Some(Pos::new(6, 5))).unwrap();
-    project.auto_place(0, Placing::Misplaced).unwrap();
-    assert_eq!((project.check(), project.opponent("bo").unwrap().place), (vec![], Some(Pos::new(6, 1))));
-    let refusal = (0..30).find_map(|_| project.add_opponent(0).err()).unwrap();
+    arrange::auto_place(&mut project, 0, Placing::Misplaced).unwrap();
+    assert_eq!((check(&project), project.opponent("bo").unwrap().place), (vec![], Some(Pos::new(6, 1))));
+    let refusal = (0..30).find_map(|_| arrange::add_opponent(&mut project, 0).err()).unwrap();
     assert_eq!(refusal.code, "no-room");
-    assert!(codes(&project.check()).iter().all(|code| ["few-questions", "bucket-size"].contains(code)));
+    assert!(codes(&check(&project)).iter().all(|code| ["few-questions", "bucket-size"].contains(code)));
 }

@@ -1,12 +1,15 @@
 //! The pipeline's integration tests, in one binary.
 #![expect(clippy::unwrap_used, reason = "a test's helpers fail as the test does")]
+#![expect(clippy::disallowed_methods, reason = "tests look at the disk behind the store")]
 
 mod checks;
 mod commands;
 mod editing;
 mod importing;
+mod in_memory;
 mod media;
 mod released;
+mod saving;
 mod shipped;
 mod starter;
 mod yard;

@@ -6,6 +6,7 @@ use std::path::Path;
 use image::{ImageFormat, RgbImage};
 use pokelenny_pack::Sound;
 use pokelenny_pipeline::project::{MANIFEST, Project};
+use pokelenny_pipeline::{build, build_draft, check};
 
 use crate::yard::{self, ADA, codes, put, with};
 
@@ -30,8 +31,8 @@ fn wav(channels: u16, sample_rate: u32, samples: usize) -> Vec<u8> {
 fn codes_with(project: &Project, path: &str, bytes: &[u8]) -> Vec<&'static str> {
     let mut project = project.clone();
     put(&mut project, path, bytes);
-    assert!(project.build_draft().is_ok());
-    codes(&project.check())
+    assert!(build_draft(&project).is_ok());
+    codes(&check(&project))
 }
 
 #[test]
@@ -39,7 +40,7 @@ fn a_portrait_is_scaled_and_the_same_file_is_not_where_it_is_a_picture() {
     let (project, _folder) = yard::open();
     let mut project = with(&project, ADA, "\"place\"", r#""portrait": "art\\title.png", "place""#);
     put(&mut project, "assets/art/title.png", picture(300, 600, ImageFormat::Jpeg));
-    let pack = project.build().pack.unwrap();
+    let pack = build(&project).pack.unwrap();
     let size = |name: &str| [pack.images[name].width, pack.images[name].height];
     assert_eq!(size(pack.maps[0].opponents[0].portrait.as_ref().unwrap()), [96, 192]);
     assert_eq!(size("art/title.png"), [300, 600]);
@@ -53,18 +54,18 @@ fn art_that_is_missing_damaged_or_the_wrong_size_is_named_once() {
     assert_eq!(codes_with(&project, body, &png[..png.len() / 2]), ["bad-image"]);
     assert_eq!(codes_with(&project, body, &picture(8_193, 1, ImageFormat::Png)), ["limit"]);
     project.set_file(Path::new("assets/art/gate.png"), None).unwrap();
-    assert_eq!(codes(&project.check()), ["missing-file"]);
+    assert_eq!(codes(&check(&project)), ["missing-file"]);
 }
 
 #[test]
 fn a_missing_sound_is_silence_and_a_damaged_one_is_an_error() {
     let (mut project, _folder) = yard::open();
-    assert!(project.build().pack.unwrap().sounds.is_empty());
+    assert!(build(&project).pack.unwrap().sounds.is_empty());
     assert_eq!(codes_with(&project, "assets/sound/right.wav", &wav(1, 44_100, 10)), ["missing-sound"]);
     for sound in Sound::ALL {
         put(&mut project, &format!("assets/sound/{}.wav", sound.name()), wav(2, 22_050, 10));
     }
-    assert_eq!(project.build().pack.unwrap().sounds.len(), Sound::ALL.len());
+    assert_eq!(build(&project).pack.unwrap().sounds.len(), Sound::ALL.len());
 
     let ogg = std::fs::read(yard::repository().join("assets/sound/victory.ogg")).unwrap();
     let mut scratched = ogg.clone();
@@ -88,11 +89,11 @@ fn a_projects_own_font_supplies_what_the_built_in_one_lacks() {
     let (project, _folder) = yard::open();
     // Only the serif face of DejaVu has the mathematical italics.
     let project = with(&project, ADA, "Ready?", "\u{1d465}");
-    assert_eq!(codes(&project.check()), ["missing-character"]);
+    assert_eq!(codes(&check(&project)), ["missing-character"]);
     let mut project = with(&project, MANIFEST, "\"reaper\"", "\"font\": \"own.ttf\", \"reaper\"");
     assert_eq!(codes_with(&project, "assets/own.ttf", &dejavu::serif::regular()[..200]), ["bad-font"]);
     put(&mut project, "assets/own.ttf", dejavu::serif::regular());
-    let built = project.build();
+    let built = build(&project);
     assert_eq!(built.diagnostics, []);
     assert!(built.pack.unwrap().font.as_deref() == Some(dejavu::serif::regular()));
 }

@@ -4,10 +4,10 @@ use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
 use pokelenny_pack::{Map, Pack, Question, QuizRules, Sound};
-use pokelenny_pipeline::Built;
 use pokelenny_pipeline::project::Project;
+use pokelenny_pipeline::{Built, build};
 
-static BUILT: LazyLock<Built> = LazyLock::new(|| Project::open(&crate::yard::repository()).unwrap().build());
+static BUILT: LazyLock<Built> = LazyLock::new(|| build(&Project::open(&crate::yard::repository()).unwrap()));
 
 fn pack() -> &'static Pack {
     BUILT.pack.as_ref().unwrap()

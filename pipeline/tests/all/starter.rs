@@ -6,6 +6,7 @@ use std::sync::Arc;
 use pokelenny_pack::{Goal, Pack};
 use pokelenny_pipeline::bank::Item;
 use pokelenny_pipeline::starter::{self, Recipe};
+use pokelenny_pipeline::{build, media};
 
 use crate::yard::{self, MAP, codes, items};
 
@@ -19,7 +20,7 @@ fn recipe(items: Vec<Item>) -> Recipe {
 fn make(name: &str, recipe: &Recipe) -> (Pack, Vec<&'static str>) {
     let folder = tempfile::tempdir().unwrap();
     let created = starter::create(&folder.path().join(name), recipe).unwrap();
-    (created.project.reload().unwrap().build().pack.unwrap(), codes(&created.warnings))
+    (build(&created.project.reload().unwrap()).pack.unwrap(), codes(&created.warnings))
 }
 
 fn buckets(pack: &Pack) -> Vec<usize> {
@@ -63,7 +64,7 @@ fn a_large_cast_has_distinct_names_looks_and_maps() {
 fn every_landmark_of_the_starter_town_gets_somebody() {
     let folder = tempfile::tempdir().unwrap();
     let project = starter::create(folder.path(), &recipe(items(0..63))).unwrap().project;
-    let town = project.base_map().unwrap();
+    let town = media::base_map(&project).unwrap();
     let landmark = |id: &String| {
         let place = project.opponent(id).unwrap().place;
         &town.spots.iter().find(|spot| Some(spot.pos) == place).unwrap().name

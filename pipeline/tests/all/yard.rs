@@ -13,10 +13,11 @@
 use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::sync::LazyLock;
 
 use pokelenny_pipeline::bank::Item;
 use pokelenny_pipeline::diagnostic::Diagnostic;
-use pokelenny_pipeline::files::Source;
+use pokelenny_pipeline::files::{Memory, Source, Store};
 use pokelenny_pipeline::project::Project;
 use tempfile::TempDir;
 
@@ -27,16 +28,34 @@ pub(crate) fn repository() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("..")
 }
 
+/// The yard's files, by their paths from its folder.
+static FILES: LazyLock<Vec<(PathBuf, Vec<u8>)>> = LazyLock::new(|| {
+    let below = |(from, to)| {
+        contents(&repository().join(from)).into_iter().map(move |(path, it)| (Path::new(to).join(path), it))
+    };
+    [("pipeline/tests/fixtures/project-1", ""), ("assets/art", "assets/art")]
+        .into_iter()
+        .flat_map(below)
+        .collect()
+});
+
+pub(crate) fn copy_into(store: &Memory, folder: &str) {
+    FILES.iter().for_each(|(path, bytes)| store.write(&Path::new(folder).join(path), bytes).unwrap());
+}
+
 pub(crate) fn folder() -> TempDir {
     let folder = tempfile::tempdir().unwrap();
-    for (from, to) in [("pipeline/tests/fixtures/project-1", ""), ("assets/art", "assets/art")] {
-        for (path, bytes) in contents(&repository().join(from)) {
-            let target = folder.path().join(to).join(path);
-            fs::create_dir_all(target.parent().unwrap()).unwrap();
-            fs::write(target, bytes).unwrap();
-        }
+    for (path, bytes) in &*FILES {
+        let target = folder.path().join(path);
+        fs::create_dir_all(target.parent().unwrap()).unwrap();
+        fs::write(target, bytes).unwrap();
     }
     folder
+}
+
+/// Every file of a project.
+pub(crate) fn stored(project: &Project) -> BTreeMap<PathBuf, Vec<u8>> {
+    project.paths().map(|it| (it.to_owned(), project.read(it).unwrap().to_vec())).collect()
 }
 
 /// The project, and its folder, which has to outlive it.

@@ -1,5 +1,6 @@
 //! What every store does, and the errors that they share.
 
+use std::panic::RefUnwindSafe;
 use std::path::{Path, PathBuf};
 use std::{fmt, io};
 
@@ -21,7 +22,7 @@ pub trait Source {
 /// [`write`](Self::write) is safe alone. [`create`](Self::create), [`rename`](Self::rename) and
 /// [`remove`](Self::remove) are the steps from which a save of several files is built, under a
 /// [`lock`](Self::lock).
-pub trait Store: Source + fmt::Debug + Send + Sync {
+pub trait Store: Source + fmt::Debug + Send + Sync + RefUnwindSafe {
     /// What is at `path`, if anything.
     fn kind(&self, path: &Path) -> Option<Kind>;
 

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use pokelenny_pack::Pack;
+use pokelenny_pipeline::build;
 use pokelenny_pipeline::project::Project;
 use pokelenny_pipeline::web::{self, Runtime};
 use pokelenny_rules::quiz::{Direction, History, Run};
@@ -23,7 +24,7 @@ impl Game {
     fn new() -> Result<Self> {
         let runtime = Path::new(env!("CARGO_BIN_EXE_pokelenny-tasks")).with_file_name(Runtime::FILE_NAME);
         let project = Project::open(&Path::new(env!("CARGO_MANIFEST_DIR")).join("../.."))?;
-        let pack = project.build().pack.ok_or("the shipped project has errors")?;
+        let pack = build(&project).pack.ok_or("the shipped project has errors")?;
         let (runtime, browser) = (Runtime::read(&runtime)?, Browser::launch(&[])?);
         Ok(Self { pack, runtime, browser, folder: tempfile::tempdir()? })
     }

@@ -2,11 +2,12 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use pokelenny_files::diagnostic::{Diagnostic, Fix, Subject};
 use pokelenny_files::wording::{count, nearest, quoted};
 use pokelenny_pack::limits;
 
-use super::{Fault, Parsed, id_fault, past_limit, required, too_long, twice};
-use crate::diagnostic::{Diagnostic, Fix, Subject};
+use super::flaw::{Flaw, id_flaw, past_limit, required, too_long, twice};
+use super::parsed::Parsed;
 use crate::project::Project;
 
 /// Misspelt ids for which the right one is looked for, since each search reads every id.
@@ -28,18 +29,18 @@ fn details(opponents: &[Parsed], problems: &mut Vec<Diagnostic>) {
         let file = opponent.file;
         let first = *paths.entry(&file.id).or_insert(&opponent.document.path);
         let repeat = (*first != opponent.document.path).then(|| {
-            let Fault(code, message, hint) = twice("opponent", &file.id);
-            Fault(code, format!("{message}, in {}", first.display()), hint)
+            let Flaw(code, message, hint) = twice("opponent", &file.id);
+            Flaw(code, format!("{message}, in {}", first.display()), hint)
         });
         let faults = [
-            ("id", id_fault("opponent", &file.id).or(repeat)),
+            ("id", id_flaw("opponent", &file.id).or(repeat)),
             ("name", required("name", &file.name, limits::NAME_CHARS)),
             ("role", too_long("role", &file.role, limits::NAME_CHARS)),
             ("greeting", too_long("greeting", &file.greeting, limits::LINE_CHARS)),
             ("parting", too_long("parting line", &file.parting, limits::LINE_CHARS)),
         ];
         for (key, fault) in faults {
-            problems.extend(fault.map(|Fault(code, message, hint)| opponent.error(code, key, message, hint)));
+            problems.extend(fault.map(|Flaw(code, message, hint)| opponent.error(code, key, message, hint)));
         }
     }
 }

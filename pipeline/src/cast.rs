@@ -9,7 +9,7 @@ use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
 use serde::Deserialize;
 
-use crate::project::{OpponentFile, Project, fresh_id};
+use crate::project::{Ids, OpponentFile, Project};
 
 /// Looks drawn before one that is taken is accepted, in a project with very few parts.
 const LOOK_DRAWS: usize = 50;
@@ -36,7 +36,9 @@ struct Character {
     accessory: Option<String>,
 }
 
-static LISTS: LazyLock<Lists> = LazyLock::new(|| super::kit::parse(include_str!("../../starter/cast.json")));
+static LISTS: LazyLock<Lists> = LazyLock::new(|| {
+    serde_json::from_str(include_str!("../starter/cast.json")).expect("the cast's own file parses")
+});
 
 /// What to call a map that has nothing but its theme.
 pub(crate) fn place_name(theme: &Theme) -> &str {
@@ -50,6 +52,7 @@ pub(crate) struct Cast {
     given_names: Vec<&'static String>,
     family_names: Vec<&'static String>,
     characters: Vec<&'static Character>,
+    ids: Ids,
     turn: usize,
     names: HashSet<String>,
     looks: HashSet<Look>,
@@ -74,6 +77,7 @@ impl Cast {
             given_names: shuffled(&LISTS.given_names, &mut random),
             family_names: shuffled(&LISTS.family_names, &mut random),
             characters: shuffled(&LISTS.characters, &mut random),
+            ids: project.ids().clone(),
             turn: project.opponents().count(),
             names: project.opponents().map(|it| it.name.clone()).collect(),
             looks: project.opponents().map(|it| &it.look).chain(player).cloned().collect(),
@@ -96,7 +100,7 @@ impl Cast {
         };
         let character = self.characters[self.turn % self.characters.len()];
         OpponentFile {
-            id: fresh_id(&name),
+            id: self.ids.fresh(&name),
             name,
             role: character.role.clone(),
             greeting: character.greeting.clone(),
@@ -113,7 +117,15 @@ impl Cast {
         let [greeting, parting] = LISTS.plain_lines[self.turn % LISTS.plain_lines.len()].clone();
         let accessory = LISTS.plain_accessories.choose(&mut self.random).filter(|_| self.random.random());
         let look = self.look(None, accessory);
-        OpponentFile { id: fresh_id(&name), name, role, greeting, parting, look, ..OpponentFile::default() }
+        OpponentFile {
+            id: self.ids.fresh(&name),
+            name,
+            role,
+            greeting,
+            parting,
+            look,
+            ..OpponentFile::default()
+        }
     }
 
     /// No part of a name comes again until its list is used up, and no whole name until every pair is.

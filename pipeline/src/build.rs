@@ -1,0 +1,73 @@
+//! Compiling and checking together. A build keeps the pack only if there was no error; a play-test keeps it anyway.
+
+use std::path::Path;
+
+use pokelenny_files::diagnostic::Diagnostic;
+use pokelenny_files::store::missing;
+use pokelenny_pack::Pack;
+
+use crate::compile::assemble;
+use crate::media;
+use crate::project::{MANIFEST, Project};
+
+/// What a build gives.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Built {
+    /// The game, unless there is an error.
+    pub pack: Option<Pack>,
+    /// Every problem, errors first.
+    pub diagnostics: Vec<Diagnostic>,
+}
+
+/// Every problem, errors first.
+pub fn check(project: &Project) -> Vec<Diagnostic> {
+    build(project).diagnostics
+}
+
+/// Checks the project and, if it has no error, makes its pack.
+pub fn build(project: &Project) -> Built {
+    let (pack, mut diagnostics) = assemble(project);
+    diagnostics.extend(crate::check::content(project));
+    let is_sound = |diagnostics: &[Diagnostic]| !diagnostics.iter().any(Diagnostic::is_error);
+    if is_sound(&diagnostics) {
+        diagnostics.extend(pack.as_ref().and_then(|pack| verify(pack).err()));
+    }
+    diagnostics.sort_by(|a, b| (a.severity, &a.file, a.line).cmp(&(b.severity, &b.file, b.line)));
+    diagnostics.dedup();
+    Built { pack: pack.filter(|_| is_sound(&diagnostics)), diagnostics }
+}
+
+/// A pack for a play-test or a preview. It fails only where there is no manifest or no base map to use.
+///
+/// Broken questions are left out, and stand-ins fill every other gap. Maps keep their indices; find
+/// opponents and questions by id.
+pub fn build_draft(project: &Project) -> Result<Pack, Diagnostic> {
+    let (pack, diagnostics) = assemble(project);
+    let Some(pack) = pack else {
+        media::base_map(project)?;
+        let error = diagnostics.into_iter().find(Diagnostic::is_error);
+        return Err(error.unwrap_or_else(|| missing(Path::new("maps"))));
+    };
+    verify(&pack).map(|()| pack)
+}
+
+/// Refuses `path`, in the project's store, as a place for output if that would overwrite the project.
+pub fn guard_output(project: &Project, path: &Path) -> Result<(), Diagnostic> {
+    let [Some(real), Some(root)] = [path, project.root()].map(|it| project.store().resolve(it)) else {
+        return Ok(());
+    };
+    let Ok(inner) = real.strip_prefix(root) else { return Ok(()) };
+    let is_content = inner.starts_with("assets") && inner.extension().is_some_and(|it| it != "pack");
+    if is_content || media::base_map(project).is_ok_and(|map| map.files.iter().any(|it| it == inner)) {
+        let message = "this is one of the project's own files";
+        return Err(Diagnostic::error("overwrite", path, message, "name another file for the output"));
+    }
+    Ok(())
+}
+
+fn verify(pack: &Pack) -> Result<(), Diagnostic> {
+    pack.verify().map_err(|error| {
+        Diagnostic::error("bad-pack", MANIFEST, error.to_string(), "mend the project's other problems first")
+    })
+}

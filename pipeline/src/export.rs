@@ -1,0 +1,46 @@
+//! Giving a project's questions back as a bank's.
+
+use std::path::Path;
+
+use pokelenny_banks::Item;
+use pokelenny_files::diagnostic::{Diagnostic, Subject};
+use pokelenny_files::wording::quoted;
+
+use crate::project::Project;
+
+/// A project's questions as a bank's items.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Exported {
+    /// The questions from north to south. An item's category is its map's name.
+    pub items: Vec<Item>,
+    /// A warning for each question that has no key, and so is left out.
+    pub warnings: Vec<Diagnostic>,
+}
+
+/// Every question, for [`bank::export`](crate::bank::export). It fails if a file does not parse.
+pub fn export(project: &Project) -> Result<Exported, Diagnostic> {
+    project.require_readable()?;
+    let mut exported = Exported::default();
+    for (map, opponent) in project.in_order() {
+        for question in &opponent.questions {
+            let Some(answer) = question.key() else {
+                let path = project.opponent_path(&opponent.id).unwrap_or(Path::new(""));
+                let message = format!("{} is left out, because it has no key", quoted(&question.prompt));
+                let warning = Diagnostic::warning("missing-key", path, message, "mark its right choice");
+                exported.warnings.push(warning.about(Subject::Question(question.id.clone())));
+                continue;
+            };
+            let mut item = Item::default();
+            (item.id, item.prompt) = (Some(question.id.clone()), question.prompt.clone());
+            (item.choices, item.answer) = (question.choices.clone(), answer);
+            item.explanation = question.explanation.clone();
+            item.opponent = Some(opponent.name.clone());
+            item.opponent_role = Some(opponent.role.clone()).filter(|it| !it.is_empty());
+            item.category = map.map(|index| project.maps()[index].name.clone());
+            item.line = exported.items.len() + 1;
+            exported.items.push(item);
+        }
+    }
+    Ok(exported)
+}
