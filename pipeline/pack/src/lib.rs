@@ -40,7 +40,7 @@ pub use figure::{FigureColors, Look, Markers, Ramp, sheet};
 pub use id::is_safe_id;
 pub use pack::Pack;
 pub use quiz::{Goal, QuizRules};
-pub use results::{QuestionResult, Results, ResultsError};
+pub use results::{QuestionResult, ResponseCount, Results, ResultsError};
 pub use rich::{Block, Inline, Line, RichText, Style};
 pub use shuffle::Shuffle;
 pub use sound::Sound;

@@ -40,15 +40,20 @@ pub(super) fn tell_apart(mut all: Files<'_>) -> (Vec<Results>, Vec<Diagnostic>) 
         let first =
             namesakes[0].iter().map(|it| it.0.display().to_string()).collect::<Vec<_>>().join(" and ");
         for (number, mut files) in (1..).zip(namesakes) {
-            let (path, mut results) = files.swap_remove(0);
+            let (path, mut results) = files.remove(0);
+            for question in files.into_iter().flat_map(|it| it.1.questions) {
+                if results.questions.iter().all(|it| it.id != question.id) {
+                    results.questions.push(question);
+                }
+            }
             if number > 1 {
                 results.player = format!("{} ({number})", results.player);
                 let message = format!(
-                    "has the name in {first}, but not the same answers; it is listed as {:?}",
+                    "has the name in {first}, but does not follow on from it; it is listed as {:?}",
                     results.player
                 );
                 let hint = "if two players share the name, change \"player\" in their files to tell them apart; \
-                            if one played on two devices, or before questions were removed, both rows are theirs";
+                            if one played on two devices, both rows are theirs";
                 warnings.push(Diagnostic::warning("same-name", path, message, hint));
             }
             players.push(results);
@@ -57,15 +62,21 @@ pub(super) fn tell_apart(mut all: Files<'_>) -> (Vec<Results>, Vec<Diagnostic>) 
     (players, warnings)
 }
 
-/// Whether one player could have saved `earlier` and then `later`: counts only grow, and a new run, which starts
-/// with no XP, gains none without a right answer.
+/// Whether one player could have saved `earlier` and then `later`. Their ids tell, where both files have one.
+/// Besides, counts only grow, and a new run, which starts with no XP, gains none without a right answer.
 fn can_follow(later: &Results, earlier: &Results) -> bool {
+    // An id stays from the first answer that has one.
+    let is_known = !earlier.player_id.is_empty();
+    if is_known && earlier.player_id != later.player_id {
+        return false;
+    }
     let now: BTreeMap<_, _> = later.questions.iter().map(|it| (&it.id, it)).collect();
     let has_grown = earlier.questions.iter().all(|then| {
-        now.get(&then.id).is_some_and(|now| {
+        // A question that a known player's later file lacks has been taken out of the game.
+        now.get(&then.id).map_or(is_known, |now| {
             now.misses >= then.misses && now.attempts - now.misses >= then.attempts - then.misses
         })
     });
     let right = |it: &Results| it.questions.iter().map(|it| u64::from(it.attempts - it.misses)).sum::<u64>();
-    has_grown && (later.xp >= earlier.xp || later.xp == 0 || right(later) > right(earlier))
+    has_grown && (is_known || later.xp >= earlier.xp || later.xp == 0 || right(later) > right(earlier))
 }

@@ -3,7 +3,10 @@
 use std::collections::BTreeMap;
 
 use pokelenny_banks::table::{Cell, Table};
-use pokelenny_pack::{QuestionResult, Results};
+use pokelenny_pack::{Kind, QuestionResult, Results};
+
+/// The wrong responses that are shown for a question.
+const COMMONEST: usize = 3;
 
 /// The attempts, the misses and the share missed.
 fn counts<'a>(questions: impl Iterator<Item = &'a QuestionResult> + Clone) -> (u64, u64, f64) {
@@ -52,7 +55,8 @@ pub(super) fn by_question(players: &[Results]) -> Table {
         answers.into_values().map(|it| (counts(it.iter().map(|it| it.1)), it)).collect();
     questions.sort_by(|(a, _), (b, _)| b.2.total_cmp(&a.2).then(b.1.cmp(&a.1)));
     let row = |((attempts, misses, missed), answers): (_, Vec<(&str, &QuestionResult)>)| {
-        let question = answers[0].1;
+        // Only files of format 2 know its kind and topic.
+        let question = answers.iter().find(|it| !it.1.responses.is_empty()).unwrap_or(&answers[0]).1;
         let missed_by: Vec<&str> = answers.iter().filter(|it| it.1.misses > 0).map(|it| it.0).collect();
         vec![
             Cell::Text(question.prompt.clone()),
@@ -63,6 +67,9 @@ pub(super) fn by_question(players: &[Results]) -> Table {
             Cell::Share(missed),
             Cell::Text(missed_by.join(", ")),
             Cell::Text(question.id.clone()),
+            Cell::Text(wrong_responses(answers.iter().map(|it| it.1))),
+            Cell::Text(question.kind.clone()),
+            Cell::Text(question.topic.clone()),
         ]
     };
     let headers = [
@@ -74,6 +81,27 @@ pub(super) fn by_question(players: &[Results]) -> Table {
         ("Missed", 9),
         ("Missed by", 40),
         ("Id", 22),
+        ("Commonest wrong answers", 50),
+        ("Kind", 10),
+        ("Topic", 22),
     ];
     Table { name: "By question", columns: columns(&headers), rows: questions.into_iter().map(row).collect() }
+}
+
+/// The commonest wrong responses to one question, a line each, with how often each was given.
+fn wrong_responses<'a>(answers: impl Iterator<Item = &'a QuestionResult>) -> String {
+    let mut counts = BTreeMap::<String, (String, u64)>::new();
+    for answer in answers {
+        for response in answer.responses.iter().filter(|it| !it.right) {
+            let text = response.parts.join("; ").split_whitespace().collect::<Vec<_>>().join(" ");
+            // Pupils type one word in several cases, but choices that differ in case are different choices.
+            let key = if answer.kind == Kind::Typed.name() { text.to_lowercase() } else { text.clone() };
+            counts.entry(key).or_insert((text, 0)).1 += u64::from(response.count);
+        }
+    }
+    let mut counts: Vec<_> = counts.into_values().collect();
+    counts.sort_by_key(|it| std::cmp::Reverse(it.1));
+    let lines: Vec<_> =
+        counts.iter().take(COMMONEST).map(|(text, count)| format!("{text} ({count}×)")).collect();
+    lines.join("\n")
 }

@@ -16,6 +16,19 @@ fn results(player: &str, xp: u32, counts: &[(u32, u32)]) -> Value {
     json!({"format": 1, "project": "rivers", "title": "Rivers", "player": player, "level": 1, "xp": xp, "questions": questions})
 }
 
+/// A file of format 2 whose one question, a typed one, got these wrong responses.
+fn typed(player: &str, id: &str, wrong: &[(&str, u32)]) -> Value {
+    let misses = wrong.iter().map(|it| it.1).sum();
+    let mut file = results(player, 10, &[(misses + 1, misses)]);
+    let wrong = wrong.iter().map(|(text, count)| json!({"parts": [text], "right": false, "count": count}));
+    let right = json!({"parts": ["Nile"], "right": true, "count": 1});
+    let question = &mut file["questions"][0];
+    (question["kind"], question["topic"]) = (json!("typed"), json!("Africa"));
+    question["responses"] = wrong.chain([right]).collect();
+    (file["format"], file["player_id"]) = (json!(2), json!(id));
+    file
+}
+
 fn merged(files: &[Value], format: Format) -> Result<Report, Vec<Diagnostic>> {
     let store = Memory::default();
     let paths: Vec<PathBuf> = (0..files.len()).map(|it| format!("{it}.json").into()).collect();
@@ -34,10 +47,10 @@ fn a_class_is_listed_by_player_and_by_question_hardest_first() {
         "'=Al,1,50,3,6,2,67%",
         "Zoë,1,30,2,3,2,33%",
         "",
-        "Question,Opponent,Players,Attempts,Misses,Missed,Missed by,Id",
-        "Question 1?,Reed,2,4,3,75%,'=Al, Zoë,q1",
-        "Question 0?,Reed,2,4,1,25%,'=Al,q0",
-        "Question 2?,Reed,1,1,0,0%,,q2",
+        "Question,Opponent,Players,Attempts,Misses,Missed,Missed by,Id,Commonest wrong answers,Kind,Topic",
+        "Question 1?,Reed,2,4,3,75%,'=Al, Zoë,q1,,single,",
+        "Question 0?,Reed,2,4,1,25%,'=Al,q0,,single,",
+        "Question 2?,Reed,1,1,0,0%,,q2,,single,",
     ];
     assert_eq!(lines(&merged(&files, Format::Csv).unwrap()), expected);
 }
@@ -77,6 +90,33 @@ fn files_that_cannot_be_one_players_get_a_row_each_and_a_warning() {
     }
     let new_run = merged(&[sam(60, &[(2, 0)]), sam(10, &[(3, 0)])], Format::Csv).unwrap();
     assert_eq!((lines(&new_run)[0].as_str(), new_run.players), ("Sam,1,10,1,3,0,100%", 1));
+}
+
+#[test]
+fn ids_tell_namesakes_apart_and_follow_a_player_through_updates() {
+    let rows =
+        |files: &[Value]| merged(files, Format::Csv).map(|it| (it.players, it.warnings.len())).unwrap();
+    let sam = typed("Sam", "a", &[("Congo", 2)]);
+    assert_eq!(rows(&[sam.clone(), typed("Sam", "b", &[("Congo", 2)])]), (2, 1));
+    assert_eq!(
+        rows(&[sam.clone(), results("Sam", 10, &[(1, 0)])]),
+        (1, 0),
+        "the game was of format 1 before"
+    );
+    let mut earlier = typed("Sam", "a", &[]);
+    earlier["questions"][0]["id"] = json!("since-removed");
+    assert_eq!(rows(&[sam, earlier]), (1, 0));
+}
+
+#[test]
+fn the_commonest_wrong_responses_are_shown_as_text() {
+    let files = [
+        results("Al", 0, &[(1, 1)]),
+        typed("Bo", "b", &[("Congo", 2), ("=1+1", 4), ("Zambezi", 1)]),
+        typed("Cy", "c", &[("congo", 1), ("Niger", 2)]),
+    ];
+    let csv = String::from_utf8(merged(&files, Format::Csv).unwrap().bytes).unwrap();
+    assert!(csv.ends_with("\"'=1+1 (4×)\nCongo (3×)\nNiger (2×)\",\"typed\",\"Africa\"\r\n"), "{csv}");
 }
 
 #[test]

@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
-use pokelenny_pack::Pack;
+use pokelenny_pack::{Filling, Grade, Pack, Response, grade};
 use rand::{RngExt, SeedableRng};
 use serde::Serialize;
 
-use super::{Command, Direction, Event, History, Phase, Refusal, Run};
+use super::{Action, Command, Direction, Event, History, Phase, Refusal, Round, Run};
 use crate::median::median;
 use crate::rng::Rng;
 
@@ -45,8 +45,9 @@ pub fn simulate_traced(
     let mut rng = Rng::seed_from_u64(seed);
     let mut summary = Summary { runs, ..Summary::default() };
     let mut levels = Vec::new();
+    let fresh = Run::new(Arc::clone(pack), "Bot", History::default(), 0);
     for number in 1..=runs {
-        let run = Run::new(Arc::clone(pack), "Bot", History::default(), rng.random());
+        let run = Run { rng: Rng::seed_from_u64(rng.random()), ..fresh.clone() };
         let trace = |event, run: &Run| trace(number, event, run);
         let mut bot = Bot { run, accuracy, rng: Rng::seed_from_u64(rng.random()), trace };
         match bot.play() {
@@ -97,14 +98,40 @@ impl<T: FnMut(Event, &Run)> Bot<T> {
     }
 
     fn answer(&mut self) -> Option<()> {
-        let (_, round, question) = self.run.round()?;
-        let slip = usize::from(self.rng.random::<f64>() >= self.accuracy);
-        self.apply(Command::Answer((round.key(question) + slip) % round.order.len())).ok()
+        let (_, round, _) = self.run.round()?;
+        let key = round.task().key(&round.deal);
+        let slip = (self.rng.random::<f64>() >= self.accuracy).then(|| wrong_response(round, &key)).flatten();
+        self.act(Action::Respond(slip.unwrap_or(key))).ok()
     }
 
     fn apply(&mut self, command: Command) -> Result<(), Refusal> {
-        let event = self.run.apply(command)?;
+        self.act(Action::Command(command))
+    }
+
+    fn act(&mut self, action: Action) -> Result<(), Refusal> {
+        let event = self.run.act(action)?;
         (self.trace)(event, &self.run);
         Ok(())
     }
+}
+
+/// A response to `round` that is plainly wrong, made by spoiling `key`.
+fn wrong_response(round: &Round, key: &Response) -> Option<Response> {
+    let offered = round.deal.offered.iter().copied();
+    let texts = || ["0", "1e400", "?"].map(str::to_owned).into_iter();
+    let tries: Vec<Response> = match key {
+        Response::Choice(_) => offered.map(Response::Choice).collect(),
+        Response::Choices(_) => offered.map(|it| Response::Choices([it].into())).collect(),
+        Response::Order(_) => vec![Response::Order(offered.collect())],
+        Response::Pairs(pairs) => {
+            offered.map(|it| Response::Pairs(pairs.keys().map(|&stem| (stem, it)).collect())).collect()
+        }
+        Response::Gaps(gaps) => {
+            let (&gap, list) = (round.deal.asked.first()?, round.deal.lists.first()?);
+            let fillings = list.iter().copied().map(Filling::Choice).chain(texts().map(Filling::Text));
+            fillings.map(|it| Response::Gaps(gaps.clone().into_iter().chain([(gap, it)]).collect())).collect()
+        }
+        _ => texts().map(Response::Text).collect(),
+    };
+    tries.into_iter().find(|it| grade(round.task(), it) == Grade::Wrong)
 }

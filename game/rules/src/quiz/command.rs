@@ -1,10 +1,26 @@
 //! What a player can do, and what comes of it.
 
+use pokelenny_pack::Response;
 use serde::{Deserialize, Serialize};
 
 use super::Direction;
 
-/// Something that a player does.
+/// What the player is told of [`Event::Almost`].
+pub const ALMOST: &str = "Almost: check the spelling";
+
+/// Anything that a player does.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Action {
+    /// Give this response to the question.
+    Respond(Response),
+    /// Keep this response, finished or not, so that a save resumes with it.
+    Draft(Response),
+    /// Do something that carries no response.
+    Command(Command),
+}
+
+/// Something that a player does with one key.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Command {
@@ -12,7 +28,7 @@ pub enum Command {
     Step(Direction),
     /// Accept the challenge of the opponent on the next tile.
     Challenge(Direction),
-    /// Pick a choice, by its position as shown.
+    /// Respond to a single choice with the one that is shown at this position.
     Answer(usize),
     /// Dismiss feedback, a result or a modal.
     Proceed,
@@ -30,7 +46,7 @@ pub enum Event {
     Encounter,
     /// A question was answered.
     Answered {
-        /// Whether the choice was the key.
+        /// Whether the response was right.
         correct: bool,
         /// Whether it was the bonus question.
         bonus: bool,
@@ -39,6 +55,10 @@ pub enum Event {
     },
     /// Play moved on to this phase.
     Entered(Phase),
+    /// A draft was kept.
+    Drafted,
+    /// The response is off only in its spelling. The question stays for one more try, at no cost.
+    Almost,
 }
 
 /// Why a command changed nothing.
@@ -60,9 +80,18 @@ pub enum Refusal {
     /// No undefeated opponent stands there.
     #[error("Nobody stands there")]
     Nobody,
-    /// The question has fewer choices.
+    /// The response uses something that the question does not offer.
     #[error("There is no such choice")]
     NoSuchChoice,
+    /// Some of the response is missing.
+    #[error("Finish your answer first")]
+    Unfinished,
+    /// A number was asked for.
+    #[error("Type a number, such as 12, -0.5 or 3/4")]
+    NotANumber,
+    /// The text is longer than any answer can be.
+    #[error("That is too long for an answer")]
+    TooLong,
 }
 
 /// What the run waits for. Every pause is a phase, so a save resumes on the very same screen.

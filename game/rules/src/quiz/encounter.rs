@@ -1,9 +1,10 @@
-//! Encounters: drawing questions, answering them, and the result.
+//! Encounters: the challenge, drawing questions, and the result.
+
+use std::sync::Arc;
 
 use pokelenny_pack::{Opponent, Question};
 use rand::RngExt;
 
-use super::round::shuffled;
 use super::{Direction, Encounter, Event, Outcome, Phase, Refusal, Reward, Round, Run};
 
 impl Run {
@@ -69,26 +70,8 @@ impl Run {
         };
         let question = (0..pool.len()).min_by_key(urgency).unwrap_or_default();
         drawn.push(question);
-        Round { question, order: shuffled(&pool[question], &mut self.rng), bonus: false, answer: None }
-    }
-
-    pub(super) fn answer(&mut self, position: usize) -> Result<Event, Refusal> {
-        let (index, round, question) = self.round().ok_or(Refusal::NotNow)?;
-        let correct = *round.order.get(position).ok_or(Refusal::NoSuchChoice)? == question.answer;
-        let (id, bonus) = (question.id.clone(), round.bonus);
-        let reward = if correct {
-            self.pay(self.offer())
-        } else {
-            self.hp = self.hp.saturating_sub(self.pack.quiz.wrong_answer_hp);
-            Reward::default()
-        };
-        self.statistics.note_answer(&id, correct);
-        self.history.note_answer(&self.name, &id, correct);
-        if let Some(encounter) = &mut self.encounter {
-            encounter.rounds[index].answer = Some((position, correct));
-        }
-        self.phase = Phase::Feedback;
-        Ok(Event::Answered { correct, bonus, reward })
+        let task = Arc::clone(&self.tasks.of(&self.pack, self.map, opponent)[question]);
+        Round::dealt(question, task, &mut self.rng)
     }
 
     /// Settles the encounter, if there is one. All of its rounds have been answered.

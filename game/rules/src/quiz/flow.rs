@@ -2,15 +2,28 @@
 
 use pokelenny_pack::Goal;
 
-use super::{Command, Event, Phase, Refusal, Run};
+use super::{Action, Command, Event, Phase, Refusal, Run};
 
 impl Run {
-    /// Carries out `command`. A refusal changes nothing.
+    /// Carries out `action`. A refusal changes nothing.
+    pub fn act(&mut self, action: Action) -> Result<Event, Refusal> {
+        match action {
+            Action::Respond(response) => self.respond(response),
+            Action::Draft(response) => self.draft(response),
+            Action::Command(command) => self.obey(command),
+        }
+    }
+
+    /// [Acts](Self::act) on `command`.
     pub fn apply(&mut self, command: Command) -> Result<Event, Refusal> {
+        self.act(Action::Command(command))
+    }
+
+    fn obey(&mut self, command: Command) -> Result<Event, Refusal> {
         match (self.phase, command) {
             (Phase::Walking, Command::Step(direction)) => self.step(direction),
             (Phase::Walking, Command::Challenge(direction)) => self.challenge(direction),
-            (Phase::Asking, Command::Answer(choice)) => self.answer(choice),
+            (Phase::Asking, Command::Answer(position)) => self.pick(position),
             (Phase::Walking | Phase::Asking | Phase::GameOver, _) => Err(Refusal::NotNow),
             (phase, Command::Proceed) => {
                 if matches!(phase, Phase::Result(_)) {

@@ -2,7 +2,14 @@
 
 use std::collections::BTreeMap;
 
+use pokelenny_pack::ResponseCount;
+use rand::RngExt;
 use serde::{Deserialize, Serialize};
+
+use crate::rng::Rng;
+
+/// The different responses that are kept for one player and question, so that a save cannot grow without end.
+const RESPONSES: usize = 20;
 
 /// What outlives a run, by permanent id. Records of things that left the pack are kept for their return.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -12,6 +19,8 @@ pub struct History {
     pub opponents: BTreeMap<String, OpponentRecord>,
     /// Question records by player name, so that classmates who share a device keep their own results.
     pub players: BTreeMap<String, BTreeMap<String, QuestionRecord>>,
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub(super) ledgers: BTreeMap<String, Ledger>,
 }
 
 impl History {
@@ -30,6 +39,32 @@ impl History {
         record.attempts = record.attempts.saturating_add(1);
         record.misses = record.misses.saturating_add((!correct).into());
         record.missed_last = !correct;
+    }
+
+    /// The ledger of `player`. A new one takes its id from a copy of `rng`, which leaves the run's chance alone.
+    pub(super) fn ledger(&mut self, player: &str, rng: &Rng) -> &mut Ledger {
+        let id = || format!("{:08x}", rng.clone().random::<u32>());
+        self.ledgers.entry(player.to_owned()).or_insert_with(|| Ledger { id: id(), ..Ledger::default() })
+    }
+}
+
+/// What one player has given in answer. It is kept as text, so it outlives edits to the questions.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct Ledger {
+    /// Tells this player's results from those of a namesake on another device.
+    pub(super) id: String,
+    /// By the question's id, in the order first given.
+    pub(super) responses: BTreeMap<String, Vec<ResponseCount>>,
+}
+
+impl Ledger {
+    pub(super) fn note(&mut self, question: &str, parts: Vec<String>, right: bool) {
+        let given = self.responses.entry(question.to_owned()).or_default();
+        if let Some(same) = given.iter_mut().find(|it| it.parts == parts && it.right == right) {
+            same.count = same.count.saturating_add(1);
+        } else if given.len() < RESPONSES {
+            given.push(ResponseCount::new(parts, right, 1));
+        }
     }
 }
 

@@ -1,17 +1,20 @@
 //! A run's state.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use pokelenny_pack::{Opponent, Pack, Pos};
 use rand::SeedableRng;
 
-use super::{Encounter, History, Phase, Reward, Statistics};
+use super::tasks::Tasks;
+use super::{Encounter, History, Miss, Phase, Reward, Statistics};
 use crate::rng::Rng;
 
 /// One life.
 #[derive(Clone, Debug)]
 pub struct Run {
     pub(super) pack: Arc<Pack>,
+    pub(super) tasks: Tasks,
     pub(super) rng: Rng,
     pub(super) name: String,
     pub(super) hp: u32,
@@ -27,6 +30,8 @@ pub struct Run {
     pub(super) standings: Vec<Vec<Standing>>,
     pub(super) won: bool,
     pub(super) statistics: Statistics,
+    /// The latest miss of each question, by its id.
+    pub(super) misses: BTreeMap<String, Miss>,
     pub(super) history: History,
 }
 
@@ -55,7 +60,9 @@ impl Run {
             standings: pack.maps.iter().map(|map| vec![Standing::default(); map.opponents.len()]).collect(),
             won: false,
             statistics: Statistics::default(),
+            misses: BTreeMap::new(),
             history,
+            tasks: Tasks::new(&pack),
             pack,
         }
     }
@@ -147,6 +154,11 @@ impl Run {
     /// The figures of this run.
     pub fn statistics(&self) -> &Statistics {
         &self.statistics
+    }
+
+    /// How this run last missed the question with this id, unless an edit has since changed what that means.
+    pub fn miss(&self, question: &str) -> Option<&Miss> {
+        self.misses.get(question)
     }
 
     /// The history that the run began with, brought up to date.

@@ -3,12 +3,12 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use pokelenny_pack::{Opponent, Pack, Pos, Question};
+use pokelenny_pack::{Deal, Grade, Opponent, Pack, Pos, Question, Response, Task, grade};
 use serde::{Deserialize, Serialize};
 
-use super::round::{movable_choices, shuffled};
+use super::round::suits;
 use super::run::Standing;
-use super::{Encounter, History, Phase, Round, Run, Statistics};
+use super::{Encounter, History, Miss, Phase, Round, Run, Statistics};
 use crate::rng::Rng;
 
 /// All of a [`Run`] but its pack and its [`History`].
@@ -26,6 +26,8 @@ pub struct SavedRun {
     opponents: BTreeMap<String, SavedStanding>,
     statistics: Statistics,
     rng: Rng,
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    misses: BTreeMap<String, Miss>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -42,12 +44,21 @@ struct SavedEncounter {
     rounds: Vec<SavedRound>,
 }
 
+/// Format 1 ends at `answer`, and has only single choices.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 struct SavedRound {
     question: String,
     order: Vec<usize>,
     bonus: bool,
     answer: Option<(usize, bool)>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    asked: Vec<usize>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    lists: Vec<Vec<usize>>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    response: Option<Response>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    had_almost: bool,
 }
 
 fn question_index(opponent: &Opponent, id: &str) -> Option<usize> {
@@ -55,14 +66,36 @@ fn question_index(opponent: &Opponent, id: &str) -> Option<usize> {
 }
 
 impl SavedRound {
-    /// Whether the order and the verdict still make sense for `question`.
-    fn fits(&self, question: &Question) -> bool {
-        let choices = question.choices.len();
-        let is_key = |position| self.order.get(position).map(|&choice| choice == question.answer);
-        self.order.len() == choices
-            && (0..choices).all(|choice| self.order.contains(&choice))
-            && (movable_choices(question)..choices).all(|fixed| self.order[fixed] == fixed)
-            && self.answer.is_none_or(|(position, correct)| is_key(position) == Some(correct))
+    fn new(round: &Round, question: &Question) -> Self {
+        // A picked choice is told by `answer`.
+        let is_picked = round.answer.is_some() && matches!(round.response, Some(Response::Choice(_)));
+        Self {
+            question: question.id.clone(),
+            order: round.deal.offered.clone(),
+            bonus: round.bonus,
+            answer: round.answer,
+            asked: round.deal.asked.clone(),
+            lists: round.deal.lists.clone(),
+            response: round.response.clone().filter(|_| !is_picked),
+            had_almost: round.had_almost,
+        }
+    }
+
+    /// The round as it was dealt, if that and its verdict still make sense for `task`.
+    fn resume(&self, question: usize, task: &Arc<Task>) -> Option<Round> {
+        let mut deal = Deal::default();
+        (deal.offered, deal.asked, deal.lists) = (self.order.clone(), self.asked.clone(), self.lists.clone());
+        let deal = Some(deal).filter(|it| task.allows(it))?;
+        let picked = self.answer.and_then(|(position, _)| self.order.get(position).copied());
+        let response =
+            self.response.clone().or(picked.map(Response::Choice)).filter(|it| suits(task, &deal, it));
+        let grade = response.as_ref().map(|it| grade(task, it)).filter(|it| it.is_answer());
+        let holds = self
+            .answer
+            .is_none_or(|(_, was_right)| grade.is_some_and(|it| (it == Grade::Right) == was_right));
+        let mut round = Round::new(question, Arc::clone(task), deal);
+        round.response = response;
+        holds.then_some(round)
     }
 }
 
@@ -75,12 +108,8 @@ impl Run {
             (opponent.id.clone(), SavedStanding { defeated: standing.defeated, drawn })
         });
         let encounter = self.encounter.as_ref().zip(self.opponent()).map(|(encounter, opponent)| {
-            let rounds = encounter.rounds.iter().map(|round| SavedRound {
-                question: opponent.questions[round.question].id.clone(),
-                order: round.order.clone(),
-                bonus: round.bonus,
-                answer: round.answer,
-            });
+            let rounds =
+                encounter.rounds.iter().map(|it| SavedRound::new(it, &opponent.questions[it.question]));
             let Encounter { rate, first, .. } = *encounter;
             SavedEncounter { opponent: opponent.id.clone(), rate, first, rounds: rounds.collect() }
         });
@@ -97,6 +126,7 @@ impl Run {
             opponents: opponents.collect(),
             statistics: self.statistics.clone(),
             rng: self.rng.clone(),
+            misses: self.misses.clone(),
         }
     }
 
@@ -114,6 +144,10 @@ impl Run {
                 let drawn = drawn.iter().filter_map(|id| question_index(opponent, id)).collect();
                 *standing = Standing { met: true, defeated: *defeated, drawn };
             }
+        }
+        for question in pack.opponents().flat_map(|(_, it)| &it.questions) {
+            let miss = saved.misses.get(&question.id).filter(|it| it.holds_for(&question.body().task));
+            run.misses.extend(miss.map(|it| (question.id.clone(), it.clone())));
         }
         run.restore_place(saved);
         let intact = saved.encounter.as_ref().is_none_or(|it| run.restore_encounter(it, saved.phase));
@@ -141,21 +175,19 @@ impl Run {
         let Some((index, opponent)) = opponents.find(|(_, it)| it.id == saved.opponent) else { return false };
         let mut rounds = Vec::new();
         let mut feedback_holds = true;
-        for round in &saved.rounds {
-            let found = question_index(opponent, &round.question);
-            let fits = found.is_some_and(|question| round.fits(&opponent.questions[question]));
-            let (question, order) = match found {
-                Some(question) if fits => (question, round.order.clone()),
-                Some(question) => (question, shuffled(&opponent.questions[question], &mut self.rng)),
-                None => {
-                    let Round { question, order, .. } = self.draw(index, &rounds);
-                    (question, order)
-                }
-            };
-            if round.answer.is_some() {
-                feedback_holds = fits;
+        for old in &saved.rounds {
+            let task = |question| (question, Arc::clone(&self.tasks.of(&pack, self.map, index)[question]));
+            let found = question_index(opponent, &old.question).map(task);
+            let resumed = found.as_ref().and_then(|(question, task)| old.resume(*question, task));
+            if old.answer.is_some() {
+                feedback_holds = resumed.is_some();
             }
-            rounds.push(Round { question, order, bonus: round.bonus, answer: round.answer });
+            let mut round = resumed.unwrap_or_else(|| match found {
+                Some((question, task)) => Round::dealt(question, task, &mut self.rng),
+                None => self.draw(index, &rounds),
+            });
+            (round.bonus, round.answer, round.had_almost) = (old.bonus, old.answer, old.had_almost);
+            rounds.push(round);
         }
         self.encounter = Some(Encounter { opponent: index, rate: saved.rate, first: saved.first, rounds });
         feedback_holds || phase != Phase::Feedback

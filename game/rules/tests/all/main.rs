@@ -4,6 +4,7 @@
 mod catalog;
 mod quiz_bots;
 mod quiz_encounters;
+mod quiz_kinds;
 mod quiz_properties;
 mod quiz_saves;
 mod quiz_walking;

@@ -7,10 +7,12 @@ use pokelenny_rules::quiz::{Phase, Run};
 
 use crate::quiz_world::{answer, challenge, drawn, fight, go_south, pack, proceed, start};
 
-fn after_edit(run: &Run, edit: impl FnOnce(&mut Pack)) -> Run {
+pub(crate) fn after_edit(run: &Run, edit: impl FnOnce(&mut Pack)) -> Run {
     let mut pack = Pack::clone(run.pack());
     edit(&mut pack);
-    Run::restore(Arc::new(pack), &run.save(), run.history().clone())
+    let (saved, history) =
+        serde_json::from_str(&serde_json::to_string(&(run.save(), run.history())).unwrap()).unwrap();
+    Run::restore(Arc::new(pack), &saved, history)
 }
 
 fn at_second_question() -> Run {

@@ -2,7 +2,10 @@
 
 use std::sync::Arc;
 
-use pokelenny_pack::{Map, Opponent, Pack, Pos, Question};
+use pokelenny_pack::{
+    Body, Gap, Gaps, Kind, Map, Matching, Multiple, Number, Opponent, Order, Pack, Pos, Question, RichText,
+    Single, Task, Typed,
+};
 use pokelenny_rules::quiz::{Command, Direction, Event, History, Phase, Run};
 
 /// Columns 1 and 2 are crossings. Column 11 is open at the top and the bottom, but cut off at the top.
@@ -42,6 +45,40 @@ fn opponent(id: String, place: Pos) -> Opponent {
     }
     (opponent.id, opponent.place) = (id, place);
     opponent
+}
+
+/// A question of each kind. The catalog of seeds is played on these, so they never change.
+pub(crate) fn body(kind: Kind) -> Body {
+    let texts = |words: &str| words.split(' ').map(RichText::literal).collect::<Vec<_>>();
+    let mut pi = Number::new("3.14");
+    pi.tolerance = "0.01".to_owned();
+    let task: Task = match kind {
+        Kind::Multiple => Multiple::new(texts("2 4 5 9"), [0, 2]).into(),
+        Kind::Typed => Typed::new(["Bogotá", "Santa Fe"]).into(),
+        Kind::Number => pi.into(),
+        Kind::Order => Order::new(texts("egg larva pupa adult")).into(),
+        Kind::Match => Matching::new(
+            texts("cat dog owl hen cod eel").into_iter().zip(texts("fur fur wing wing fin fin")),
+        )
+        .into(),
+        Kind::Gaps => {
+            let list = || Gap::Single(Single::new(texts("up down left"), 1));
+            let word = |word| Gap::Typed(Typed::new([word]));
+            let gaps = Gaps::new(vec![list(), word("glacier"), Gap::Number(pi), list(), word("café")]);
+            return Body::new(RichText::from_markup("<gap> ".repeat(5)), gaps);
+        }
+        _ => Single::new(texts("red green blue"), 1).into(),
+    };
+    Body::new(RichText::literal("Well?"), task)
+}
+
+/// `pack`, with a question of each of `kinds` in every pool.
+pub(crate) fn asking(mut pack: Pack, kinds: &[Kind]) -> Pack {
+    for opponent in pack.maps.iter_mut().flat_map(|map| &mut map.opponents) {
+        let question = |&kind: &Kind| Question::new(format!("{}-{}", opponent.id, kind.name()), body(kind));
+        opponent.questions = kinds.iter().map(question).collect();
+    }
+    pack
 }
 
 pub(crate) fn start(pack: Pack) -> Run {

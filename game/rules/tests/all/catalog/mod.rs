@@ -44,6 +44,13 @@ fn quiz_runs_go_as_they_did() {
 }
 
 #[test]
+fn quiz_runs_of_every_kind_go_as_they_did() {
+    for name in ["kinds-victory", "kinds-death", "kinds-saves-2", "kinds-bots"] {
+        replay(name, quiz::player(quiz::of_every_kind()));
+    }
+}
+
+#[test]
 fn reaper_runs_go_as_they_did() {
     for name in ["reaper-timed", "reaper-practice", "reaper-death", "reaper-saves-1", "reaper-bots"] {
         replay(name, reaper::player());

@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use pokelenny_pack::{Pack, Shuffle};
-use pokelenny_rules::quiz::{self, Command, Direction, Event, History, Phase, Refusal, Run};
+use pokelenny_pack::{Kind, Pack, Shuffle};
+use pokelenny_rules::quiz::{self, Action, Command, Direction, Event, History, Phase, Refusal, Run};
 
 use crate::quiz_world;
 
@@ -21,6 +21,11 @@ pub(super) fn classic() -> Pack {
     pack
 }
 
+/// The same maps, with a question of each of the first seven kinds in every pool.
+pub(super) fn of_every_kind() -> Pack {
+    quiz_world::asking(classic(), &Kind::ALL[..7])
+}
+
 pub(super) fn player(pack: Pack) -> impl FnMut(&str, &str) -> String {
     let pack = Arc::new(pack);
     let mut run = Run::new(Arc::clone(&pack), "Robin", History::default(), 0);
@@ -36,6 +41,8 @@ pub(super) fn player(pack: Pack) -> impl FnMut(&str, &str) -> String {
             "walk" => directions(rest).for_each(|it| outcome = run.apply(Command::Step(it))),
             "challenge" => directions(rest).for_each(|it| outcome = run.apply(Command::Challenge(it))),
             "answer" => outcome = run.apply(Command::Answer(rest.parse().unwrap())),
+            "draft" => outcome = run.act(Action::Draft(serde_json::from_str(rest).unwrap())),
+            "respond" => outcome = run.act(Action::Respond(serde_json::from_str(rest).unwrap())),
             "proceed" => outcome = run.apply(Command::Proceed),
             "figures" => return figures(&run),
             "bots" => return bots(&pack, rest.parse().unwrap()),
@@ -59,7 +66,14 @@ fn state(run: &Run, outcome: Result<Event, Refusal>) -> String {
         (_, phase @ (Phase::Asking | Phase::Feedback)) => {
             let (_, round, question) = run.round().unwrap();
             let bonus = if round.bonus { " for a bonus" } else { "" };
-            format!("{phase:?} {} as {:?}{bonus}", question.id, round.order)
+            let mut state = format!("{phase:?} {} as {:?}{bonus}", question.id, round.deal.offered);
+            if !round.deal.asked.is_empty() {
+                state += &format!(" for {:?} {:?}", round.deal.asked, round.deal.lists);
+            }
+            if let Some(response) = round.response.as_ref().filter(|_| round.task().kind() != Kind::Single) {
+                state += &format!(" with {:?}", round.task().describe(response));
+            }
+            if round.had_almost { state + ", almost" } else { state }
         }
         (_, Phase::Result(it)) => format!("defeated {}, perfect {}", it.defeated, it.perfect),
         (_, phase) => format!("{phase:?}"),
