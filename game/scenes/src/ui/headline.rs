@@ -10,7 +10,10 @@ use super::{Layout, Ui};
 
 const SETTING: Setting = Setting { bold: true, ..Setting::new(22.0) };
 const HEIGHT: usize = 32;
-const BASELINE: f32 = 22.0;
+const BASELINE: f32 = 22.0 + OVERHANG as f32;
+/// Rows above and below a line, for the marks of scripts such as Thai.
+const OVERHANG: usize = 6;
+const ROWS: usize = HEIGHT + 2 * OVERHANG;
 const MARGIN: usize = 2;
 const OUTLINE: [u8; 4] = [40, 32, 62, 255];
 
@@ -18,23 +21,23 @@ const OUTLINE: [u8; 4] = [40, 32, 62, 255];
 fn lettering(typesetter: &mut Typesetter, text: &str) -> Image {
     let sheet = typesetter.plain(text, SETTING);
     let width = sheet.size.x as usize + 2 * MARGIN;
-    let mut inked = vec![false; width * HEIGHT];
+    let mut inked = vec![false; width * ROWS];
     let corner = vec2(MARGIN as f32, BASELINE - sheet.lines.first().map_or(0.0, |line| line.baseline));
     for (place, ink) in &sheet.marks {
         let Ink::Glyph(glyph) = *ink else { continue };
         let (pen, (glyph, bearing)) = ((corner + place.point()).round(), typesetter.fonts.rasterize(glyph));
         for (index, pixel) in glyph.rgba.as_chunks::<4>().0.iter().enumerate() {
             let at = pen + bearing + uvec2(index as u32 % glyph.width, index as u32 / glyph.width).as_vec2();
-            if pixel[3] > 110 && Rect::new(0.0, 0.0, width as f32 - 0.5, HEIGHT as f32 - 0.5).contains(at) {
+            if pixel[3] > 110 && Rect::new(0.0, 0.0, width as f32 - 0.5, ROWS as f32 - 0.5).contains(at) {
                 inked[at.y as usize * width + at.x as usize] = true;
             }
         }
     }
-    let is_inked = |x: usize, y: usize| x < width && y < HEIGHT && inked[y * width + x];
+    let is_inked = |x: usize, y: usize| x < width && y < ROWS && inked[y * width + x];
     let pixel = |index: usize| {
         let (x, y) = (index % width, index / width);
         let near = |dy: usize| (0..3).any(|dx| is_inked((x + 1).wrapping_sub(dx), (y + 1).wrapping_sub(dy)));
-        match (is_inked(x, y), y) {
+        match (is_inked(x, y), y.saturating_sub(OVERHANG)) {
             (true, ..14) => [255; 4],
             (true, ..19) => [250, 228, 216, 255],
             (true, _) => [240, 196, 180, 255],
@@ -43,7 +46,7 @@ fn lettering(typesetter: &mut Typesetter, text: &str) -> Image {
         }
     };
     let rgba: Vec<u8> = (0..inked.len()).flat_map(pixel).collect();
-    Image { width: width as u32, height: HEIGHT as u32, rgba: rgba.into() }
+    Image { width: width as u32, height: ROWS as u32, rgba: rgba.into() }
 }
 
 impl Ui {
@@ -72,7 +75,7 @@ impl Ui {
             let sprite =
                 self.atlas.get(key, self.scale, || (lettering(&mut self.typesetter, &line.text), Vec2::ZERO));
             let size = sprite.size() * dot;
-            self.blit(&sprite, rest.cut_top(size.y).centered(size.x, size.y), color);
+            self.blit(&sprite, rest.cut_top(HEIGHT as f32 * dot).centered(size.x, size.y), color);
         }
     }
 }

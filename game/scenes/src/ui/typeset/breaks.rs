@@ -51,13 +51,13 @@ fn starts_syllable(before: &str, letter: char, after: &str) -> bool {
     if !matches!(letter, 'ก'..='ฮ') || is_leading_vowel(previous) || is_silent {
         return false;
     }
-    let ends_syllable = matches!(previous, 'ะ' | 'ำ' | 'ๆ' | 'ฯ' | '\u{e4c}');
-    // These consonants may be the second of a pair, and those vowels and marks cannot end a syllable.
-    let may_be_paired =
-        matches!(letter, 'ร' | 'ล' | 'ว') || matches!(previous, 'ห' | 'อ' | '\u{e31}' | '\u{e47}');
-    let carries_vowel = matches!(after.next(), Some('ะ'..='\u{e39}' | '\u{e48}'..='\u{e4b}'));
-    let follows_leading_vowel = before.chars().rev().nth(1).map(as_thai).is_some_and(is_leading_vowel);
-    ends_syllable || (carries_vowel && !may_be_paired && !follows_leading_vowel)
+    // A consonant with a vowel of its own cannot close the syllable before, but for a few silent endings.
+    let carries_vowel = match after.next() {
+        Some('\u{e34}' | '\u{e38}') => !matches!(letter, 'ต' | 'ธ' | 'ม'),
+        next => matches!(next, Some('ะ'..='\u{e39}' | '\u{e48}'..='\u{e4b}')),
+    };
+    let follows_vowel = matches!(previous, 'า' | '\u{e34}'..='\u{e39}' | '\u{e48}'..='\u{e4b}');
+    matches!(previous, 'ะ' | 'ำ' | 'ๆ' | 'ฯ' | '\u{e4c}') || (follows_vowel && carries_vowel)
 }
 
 #[cfg(test)]
@@ -78,6 +78,7 @@ mod tests {
     #[test]
     fn thai_breaks_only_between_syllables() {
         assert_eq!(marked("เมืองหลวงของประเทศไทยคืออะไร"), "เมืองหลวงของประ|เทศ|ไทย|คืออะ|ไร");
-        assert_eq!(marked("การสังเคราะห์ด้วยแสง"), "การ|สัง|เคราะห์|ด้วย|แสง");
+        assert_eq!(marked("การสังเคราะห์ด้วยแสง"), "การสัง|เคราะห์|ด้วย|แสง");
+        assert_eq!(marked("ธาตุที่มีสภาพ"), "ธาตุ|ที่|มีสภาพ");
     }
 }

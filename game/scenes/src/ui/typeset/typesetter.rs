@@ -14,7 +14,7 @@ use super::paragraph::{Paragraph, is_rtl};
 use super::sheet::Sheet;
 
 /// The marks that may be made before sheets that are out of use are dropped.
-const MOST_MARKS: usize = 20_000;
+const MOST_MARKS: usize = 4_000;
 
 pub(crate) struct Typesetter {
     pub(crate) fonts: Fonts,
