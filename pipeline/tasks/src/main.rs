@@ -33,10 +33,15 @@ enum Task {
         profile: String,
     },
     /// Measures the shipped game against its speed targets, and prints a table.
-    #[command(after_help = "Example:\n  cargo measure\n  cargo measure web desktop")]
+    #[command(
+        after_help = "Example:\n  cargo measure\n  cargo measure web desktop\n  cargo measure --against HEAD~20"
+    )]
     Measure {
-        /// Which rows to measure; all if none is named.
+        /// Which rows to measure; all if nothing is named.
         parts: Vec<measure::Part>,
+        /// Time a clean build of the game beside one of this commit, which takes minutes.
+        #[arg(long, value_name = "COMMIT")]
+        against: Option<String>,
         /// The cargo profile of the programs.
         #[arg(long, default_value = "release")]
         profile: String,
@@ -58,6 +63,8 @@ fn run(task: Task) -> Result<()> {
     match task {
         Task::WebRuntime { out } => web_runtime::install(&workspace, out),
         Task::Dist { profile } => dist::build(&workspace, &profile),
-        Task::Measure { parts, profile } => measure::run(&workspace, &parts, &profile),
+        Task::Measure { parts, against, profile } => {
+            measure::run(&workspace, &parts, against.as_deref(), &profile)
+        }
     }
 }

@@ -90,6 +90,13 @@ pub(crate) fn cargo() -> Command {
     command
 }
 
+/// The command that runs a package's benchmark.
+pub(crate) fn bench(package: &str, name: &str, profile: &str) -> Command {
+    let mut command = cargo();
+    command.args(["bench", "--locked", "--package", package, "--bench", name, "--profile", profile]);
+    command
+}
+
 /// The name of a program's file.
 pub(crate) fn executable(name: &str) -> String {
     format!("{name}{}", env::consts::EXE_SUFFIX)

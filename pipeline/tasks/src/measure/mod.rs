@@ -1,7 +1,11 @@
 //! Measures the shipped game against its targets. `docs/speed.md` gives the method.
 
+mod clean_build;
 mod desktop;
+mod display;
+mod editor;
 mod pipeline;
+mod rich;
 mod row;
 mod web;
 
@@ -19,18 +23,27 @@ pub(crate) enum Part {
     Desktop,
     /// Builds and bots
     Pipeline,
+    /// Builds with photographs and formulas
+    Rich,
+    /// Typing in the editor, under Xvfb
+    Editor,
 }
 
 /// Prints a Markdown table, and fails if a target is missed.
-pub(crate) fn run(workspace: &Workspace, parts: &[Part], profile: &str) -> Result<()> {
+pub(crate) fn run(workspace: &Workspace, parts: &[Part], against: Option<&str>, profile: &str) -> Result<()> {
     let scratch = tempfile::tempdir()?;
     let mut rows = Vec::new();
-    for part in if parts.is_empty() { Part::value_variants() } else { parts } {
+    for part in if parts.is_empty() && against.is_none() { Part::value_variants() } else { parts } {
         rows.extend(match part {
             Part::Web => web::rows(workspace, profile, scratch.path())?,
             Part::Desktop => desktop::rows(workspace, profile, scratch.path())?,
             Part::Pipeline => pipeline::rows(profile)?,
+            Part::Rich => rich::rows(workspace, profile)?,
+            Part::Editor => editor::rows(profile)?,
         });
+    }
+    if let Some(commit) = against {
+        rows.push(clean_build::row(workspace, commit, profile, scratch.path())?);
     }
     println!("| Measure | Target | Measured | Holds |\n|---|---|---|---|");
     for Row { measure, target, figure, holds } in &rows {

@@ -2,19 +2,13 @@
 
 use pokelenny_tasks::{Result, output};
 
-use super::row::Row;
-use crate::workspace::cargo;
+use super::row::{Row, number_after};
+use crate::workspace::bench;
 
 pub(super) fn rows(profile: &str) -> Result<Vec<Row>> {
-    let bench =
-        ["bench", "--locked", "--package", "pokelenny-pipeline", "--bench", "build", "--profile", profile];
-    let report = output(cargo().args(bench))?;
+    let report = output(&mut bench("pokelenny-pipeline", "build", profile))?;
     eprint!("{report}");
-    let after = |label: &str| -> Result<f64> {
-        let (_, rest) =
-            report.split_once(label).ok_or_else(|| format!("the benchmark printed no `{label}`"))?;
-        Ok(rest.split([' ', '×']).next().unwrap_or_default().parse()?)
-    };
+    let after = |label: &str| number_after(&report, label);
     let (build, bots) = (after("build: ")? / 1e3, after("at accuracy 0.9: ")?);
     let (time, memory) = (after("against 1×: ")?, after("the build time, ")?);
     Ok(vec![

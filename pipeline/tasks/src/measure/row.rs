@@ -32,3 +32,9 @@ pub(super) fn numbers<const N: usize>(json: &str, keys: [&str; N]) -> Result<[f6
     }
     Ok(numbers)
 }
+
+/// The number that first follows `label` in what a benchmark printed.
+pub(super) fn number_after(report: &str, label: &str) -> Result<f64> {
+    let (_, rest) = report.split_once(label).ok_or_else(|| format!("the benchmark printed no `{label}`"))?;
+    Ok(rest.trim_start().split([' ', '×']).next().unwrap_or_default().parse()?)
+}
