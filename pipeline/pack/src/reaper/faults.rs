@@ -14,36 +14,41 @@ const OPERANDS: RangeInclusive<u32> = 2..=50;
 /// Any three of this many numbers leave two that differ by 1, with which one solution becomes three.
 const FEWEST_OPERANDS: u32 = 8;
 
-pub(super) fn find(rules: &ReaperRules) -> Vec<(String, String)> {
-    let mut faults = Faults::default();
-    faults.player(rules);
-    faults.economy(rules);
-    faults.span("enemy_roll_percent", rules.enemy_roll_percent, 1..=1_000);
-    faults.number("growth.hp_percent", rules.growth.hp_percent, 0..=100);
-    faults.number("growth.atk_percent", rules.growth.atk_percent, 1..=100);
-    faults.number("growth.targets_step", rules.growth.targets_step, 0..=100);
-    faults.number("growth.targets_cap", rules.growth.targets_cap, 0..=TOP_TARGET);
-    faults.number("boss_every", rules.boss_every, 2..=100);
+impl ReaperRules {
+    /// Each value that makes no sense: the path of its key, and what it has to be.
+    ///
+    /// Where there is none, every turn of every level can be dealt.
+    pub fn faults(&self) -> Vec<(String, String)> {
+        let mut faults = Faults::default();
+        faults.player(self);
+        faults.economy(self);
+        faults.span("enemy_roll_percent", self.enemy_roll_percent, 1..=1_000);
+        faults.number("growth.hp_percent", self.growth.hp_percent, 0..=100);
+        faults.number("growth.atk_percent", self.growth.atk_percent, 1..=100);
+        faults.number("growth.targets_step", self.growth.targets_step, 0..=100);
+        faults.number("growth.targets_cap", self.growth.targets_cap, 0..=TOP_TARGET);
+        faults.number("boss_every", self.boss_every, 2..=100);
 
-    let reach = faults.operands(rules.operands).then(|| Reach::new(rules.operands));
-    let mut ids = BTreeSet::new();
-    for (list, enemies) in [("enemies", &rules.enemies), ("bosses", &rules.bosses)] {
-        faults.list(list, enemies.len(), 1);
-        for (index, enemy) in enemies.iter().take(LIST_LEN).enumerate() {
-            let key = format!("{list}[{index}]");
-            faults.id(&key, &enemy.id, &mut ids);
-            faults.enemy(&key, enemy);
-            faults.targets(&format!("{key}.targets"), enemy.targets, rules, reach.as_ref());
+        let reach = faults.operands(self.operands).then(|| Reach::new(self.operands));
+        let mut ids = BTreeSet::new();
+        for (list, enemies) in [("enemies", &self.enemies), ("bosses", &self.bosses)] {
+            faults.list(list, enemies.len(), 1);
+            for (index, enemy) in enemies.iter().take(LIST_LEN).enumerate() {
+                let key = format!("{list}[{index}]");
+                faults.id(&key, &enemy.id, &mut ids);
+                faults.enemy(&key, enemy);
+                faults.targets(&format!("{key}.targets"), enemy.targets, self, reach.as_ref());
+            }
         }
+        ids.clear();
+        faults.list("conditions", self.conditions.len(), 0);
+        for (index, condition) in self.conditions.iter().take(LIST_LEN).enumerate() {
+            let key = format!("conditions[{index}]");
+            faults.id(&key, &condition.id, &mut ids);
+            faults.condition(&key, condition, self, reach.as_ref());
+        }
+        faults.0
     }
-    ids.clear();
-    faults.list("conditions", rules.conditions.len(), 0);
-    for (index, condition) in rules.conditions.iter().take(LIST_LEN).enumerate() {
-        let key = format!("conditions[{index}]");
-        faults.id(&key, &condition.id, &mut ids);
-        faults.condition(&key, condition, rules, reach.as_ref());
-    }
-    faults.0
 }
 
 /// Each amount by which the targets are raised at some level.

@@ -1,3 +1,4 @@
 //! Tests of the web page, in a real browser.
 
+mod imports;
 mod page;

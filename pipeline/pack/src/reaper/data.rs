@@ -1,13 +1,6 @@
-//! The data of Reaper mode, as `assets/reaper.json` and the pack both hold it.
-//!
-//! Every number is whole, and multipliers are percentages, so a run is the same on every platform.
-
-mod faults;
-mod recipe;
+//! The types of Reaper mode's data.
 
 use serde::{Deserialize, Serialize};
-
-pub use self::recipe::Recipe;
 
 /// The enemies, scaling, shop and bonus conditions of Reaper mode.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -45,13 +38,6 @@ impl ReaperRules {
         images.sort_unstable();
         images.dedup();
         images
-    }
-
-    /// Each value that makes no sense: the path of its key, and what it has to be.
-    ///
-    /// Where there is none, every turn of every level can be dealt.
-    pub fn faults(&self) -> Vec<(String, String)> {
-        faults::find(self)
     }
 }
 
