@@ -24,8 +24,6 @@ pub const ACCEPTED: usize = 50;
 pub const PICTURES: usize = 16;
 /// Characters in a formula.
 pub const FORMULA_CHARS: usize = 2_000;
-/// Depth of a formula's groups.
-pub const FORMULA_DEPTH: usize = 64;
 /// Characters in a prompt.
 pub const PROMPT_CHARS: usize = 4_000;
 /// Characters in a choice.
