@@ -3,6 +3,12 @@
 //! `cargo bench -p pokelenny-editor`. With a display and xdotool, as under `xvfb-run`, it also measures the
 //! real window.
 
+#![expect(
+    clippy::disallowed_methods,
+    clippy::disallowed_types,
+    reason = "it times the editor on a real disk"
+)]
+
 #[path = "../tests/all/driver.rs"]
 mod driver;
 
@@ -12,6 +18,7 @@ use std::time::{Duration, Instant};
 
 use egui::{Context, Event, Key, Modifiers, Pos2, RawInput, Rect, vec2};
 use pokelenny_editor::{Document, Editor};
+use pokelenny_pipeline::arrange;
 use pokelenny_pipeline::files::{self, Source};
 use pokelenny_pipeline::project::{MapEntry, Project};
 
@@ -56,7 +63,7 @@ fn multiply(shipped: &Project, times: usize, root: &Path) -> Outcome {
         };
         project.edit_manifest(|it| it.maps.extend(shipped.maps().iter().cloned().map(map)))?;
     }
-    project.rebalance()?;
+    arrange::rebalance(&mut project)?;
     let questions: usize = project.opponents().map(|it| it.questions.len()).sum();
     println!(
         "\n{} maps, {} opponents, {questions} questions",

@@ -3,8 +3,10 @@
 use std::path::{Path, PathBuf};
 
 use pokelenny_pack::Bytes;
+use pokelenny_pipeline::arrange;
 use pokelenny_pipeline::diagnostic::Diagnostic;
-use pokelenny_pipeline::project::{Project, fresh_id};
+use pokelenny_pipeline::media;
+use pokelenny_pipeline::project::Project;
 use pokelenny_pipeline::{Placing, map};
 
 use crate::document::Document;
@@ -13,7 +15,7 @@ use crate::document::Document;
 pub(crate) fn portrait(document: &mut Document, opponent: &str, source: Option<&Path>) -> Option<()> {
     let label = if source.is_some() { "add the portrait" } else { "remove the portrait" };
     replace(document, label, "art/portraits", source, |project, name| {
-        name.as_ref().map(|name| project.portrait(name)).transpose()?;
+        name.as_ref().map(|name| media::portrait(project, name)).transpose()?;
         let mut old = None;
         project.edit_opponent(opponent, |it| old = std::mem::replace(&mut it.portrait, name))?;
         Ok(old.filter(|old| project.opponents().all(|it| it.portrait.as_ref() != Some(old))))
@@ -26,23 +28,23 @@ pub(crate) fn font(document: &mut Document, source: Option<&Path>) -> Option<()>
     replace(document, label, "fonts", source, |project, name| {
         let mut old = None;
         project.edit_manifest(|it| old = std::mem::replace(&mut it.font, name))?;
-        project.font().map(|_| old)
+        media::font(project).map(|_| old)
     })
 }
 
 /// Makes the Tiled map at `source` the base map, and finds everybody a place on it. The old map's files stay.
 pub(crate) fn base_map(document: &mut Document, source: &Path) -> Option<()> {
-    let bundle = map::bundle(source);
+    let bundle = map::bundle_from(&*document.platform.store(), source);
     document.edit("change the base map", |project| {
         let bundle = bundle.map_err(|mut errors| {
             errors.swap_remove(errors.iter().position(Diagnostic::is_error).unwrap_or(0))
         })?;
-        let folder = format!("maps/{}", stem(source));
+        let folder = format!("maps/{}", stem(project, source));
         for (name, bytes) in bundle.files {
             project.set_file(&Path::new(&folder).join(name), Some(bytes.into()))?;
         }
         project.edit_manifest(|it| it.base_map = format!("{folder}/{}", bundle.map))?;
-        (0..project.maps().len()).try_for_each(|map| project.auto_place(map, Placing::Everyone))
+        (0..project.maps().len()).try_for_each(|map| arrange::auto_place(project, map, Placing::Everyone))
     })
 }
 
@@ -78,13 +80,13 @@ fn replace(
 fn copy(project: &mut Project, source: &Path, bytes: Bytes, folder: &str) -> Result<String, Diagnostic> {
     let mut extension = source.extension().unwrap_or_default().to_string_lossy().to_ascii_lowercase();
     extension.retain(|it| it.is_ascii_alphanumeric());
-    let name = format!("{folder}/{}.{extension}", stem(source)).trim_end_matches('.').to_owned();
+    let name = format!("{folder}/{}.{extension}", stem(project, source)).trim_end_matches('.').to_owned();
     project.set_file(&asset(&name), Some(bytes)).map(|()| name)
 }
 
 /// A plain name like the file's own, which nothing in the project has.
-fn stem(source: &Path) -> String {
-    fresh_id(&source.file_stem().unwrap_or_default().to_string_lossy())
+fn stem(project: &Project, source: &Path) -> String {
+    project.ids().fresh(&source.file_stem().unwrap_or_default().to_string_lossy())
 }
 
 fn asset(name: &str) -> PathBuf {

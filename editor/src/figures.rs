@@ -5,6 +5,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use egui::{Color32, ColorImage, Context, Id, Rect, TextureHandle, TextureOptions, Ui, Vec2, pos2, vec2};
 use pokelenny_pack::{Image, Look, Pack, sheet};
+use pokelenny_pipeline::media;
 use pokelenny_pipeline::project::Project;
 
 use crate::document::Document;
@@ -58,12 +59,14 @@ pub(crate) fn paint(painter: &egui::Painter, document: &Document, look: &Look, p
 
 /// The image of this name below `assets`.
 pub(crate) fn image(ui: &Ui, document: &Document, name: &str) -> Option<TextureHandle> {
-    cached(ui.ctx(), document, Key::Image(name.to_owned()), || document.project().image(name).ok())
+    cached(ui.ctx(), document, Key::Image(name.to_owned()), || media::image(document.project(), name).ok())
 }
 
 /// The image of this name below `assets`, as the game scales a portrait.
 pub(crate) fn portrait(ui: &Ui, document: &Document, name: &str) -> Option<TextureHandle> {
-    cached(ui.ctx(), document, Key::Portrait(name.to_owned()), || document.project().portrait(name).ok())
+    cached(ui.ctx(), document, Key::Portrait(name.to_owned()), || {
+        media::portrait(document.project(), name).ok()
+    })
 }
 
 /// `image` as a texture with sharp pixels.
@@ -95,7 +98,7 @@ fn figure(project: &Project, look: &Look) -> Image {
     let mut pack = Pack::default();
     pack.figure_colors = project.figure_colors().cloned().unwrap_or_default();
     let fits = |image: &Image| [image.width, image.height] == sheet::SIZE;
-    let part = |name: String| project.image(&name).ok().filter(fits).map(|image| (name, image));
+    let part = |name: String| media::image(project, &name).ok().filter(fits).map(|image| (name, image));
     pack.images = look.sheets().into_iter().filter_map(part).collect();
     pokelenny_scenes::figure_sheet(&pack, look)
 }

@@ -46,9 +46,14 @@ impl Job for Check {
 
     fn step(&mut self, order: Option<Self::Order>, report: &dyn Fn(Self::News)) -> Option<Duration> {
         let (revision, project) = order?;
-        let built = project.build();
+        let built = pokelenny_pipeline::build(&project);
         report((revision, Finding::Problems(Problems::new(built.diagnostics))));
-        report((revision, Finding::Draft(built.pack.or_else(|| project.build_draft().ok()).map(Arc::new))));
+        report((
+            revision,
+            Finding::Draft(
+                built.pack.or_else(|| pokelenny_pipeline::build_draft(&project).ok()).map(Arc::new),
+            ),
+        ));
         None
     }
 }

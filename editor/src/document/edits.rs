@@ -7,7 +7,7 @@ use std::sync::Arc;
 use pokelenny_pack::Pack;
 use pokelenny_pipeline::diagnostic::Diagnostic;
 use pokelenny_pipeline::files::Source;
-use pokelenny_pipeline::project::{COLORS, Change, Project};
+use pokelenny_pipeline::project::{COLORS, Change, Ids, Project};
 
 use super::checker::Checker;
 use super::history::{History, Step};
@@ -69,7 +69,7 @@ impl Document {
     ) -> Result<Self, Diagnostic> {
         let store = platform.store();
         let root = store.resolve(folder).unwrap_or_else(|| folder.to_owned());
-        let project = Project::open(&root)?;
+        let project = Project::open_in(store.clone(), &root, Ids::seeded(platform.entropy()))?;
         let (slot, mut found) = Slot::locate(&*store, data_dir, &root);
         found.retain(|(change, _)| change.bytes != bytes(&project, &change.path));
         let first = project.maps().iter().flat_map(|map| &map.opponents).next().cloned();

@@ -62,7 +62,7 @@ impl Import {
 
     fn try_on(&self, project: &Project) -> Trial {
         let mut copy = project.clone();
-        let imported = copy.import(&self.bank.path, self.bank.items())?;
+        let imported = pokelenny_pipeline::import(&mut copy, &self.bank.path, self.bank.items())?;
         Ok((imported, copy.changes_since(project)))
     }
 }

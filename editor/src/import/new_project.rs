@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use egui::{Context, Label, Ui};
 use pokelenny_pipeline::diagnostic::{Diagnostic, Fix};
-use pokelenny_pipeline::project::MANIFEST;
+use pokelenny_pipeline::project::{Ids, MANIFEST};
 use pokelenny_pipeline::starter::{self, Recipe};
 
 use super::bank::BankView;
@@ -126,7 +126,14 @@ impl NewProject {
             (Some(Answer::Update), Some(project), None) => Destination::Project(project),
             (Some(Answer::Create), ..) => {
                 let folder = self.folder();
-                self.errors = starter::create(&folder, &self.recipe()).err().unwrap_or_default();
+                self.errors = starter::create_in(
+                    self.platform.store(),
+                    &folder,
+                    Ids::seeded(self.platform.entropy()),
+                    &self.recipe(),
+                )
+                .err()
+                .unwrap_or_default();
                 if !self.errors.is_empty() {
                     return false;
                 }

@@ -7,6 +7,7 @@ use pokelenny_pack::{Pack, Pos, World};
 use pokelenny_pipeline::diagnostic::Diagnostic;
 use pokelenny_pipeline::map::Loaded;
 use pokelenny_pipeline::map::edit::{Canvas, Change, Palette, Swatch, unflipped};
+use pokelenny_pipeline::media;
 use pokelenny_pipeline::project::Project;
 
 use super::cell::Cell;
@@ -34,13 +35,14 @@ pub(super) struct Base {
 impl Base {
     pub(super) fn open(document: &Document) -> Result<Self, Vec<Diagnostic>> {
         let (project, began) = (document.project(), document.platform.now());
-        let loaded = project.base_map().map_err(|error| vec![error])?;
+        let loaded = media::base_map(project).map_err(|error| vec![error])?;
         let mut pack = Pack::default();
         pack.world = loaded.world.clone().ok_or_else(|| loaded.diagnostics.clone())?;
         pack.themes = project.themes().to_vec();
         let palettes = pack.themes.iter().filter_map(|theme| theme.palette.clone());
-        pack.images =
-            palettes.filter_map(|name| project.image(&name).ok().map(|image| (name, image))).collect();
+        pack.images = palettes
+            .filter_map(|name| media::image(project, &name).ok().map(|image| (name, image)))
+            .collect();
         let canvas = open_canvas(project).map_err(|error| vec![error])?;
         Ok(Self {
             palettes: canvas.palettes(),
@@ -57,7 +59,7 @@ impl Base {
     pub(super) fn is_current(&self, document: &Document) -> bool {
         self.art_revision == document.art_revision()
             && self.pack.themes == document.project().themes()
-            && document.project().base_map().is_ok_and(|it| Arc::ptr_eq(&it, &self.loaded))
+            && media::base_map(document.project()).is_ok_and(|it| Arc::ptr_eq(&it, &self.loaded))
     }
 
     pub(super) fn world(&self) -> &World {
@@ -130,7 +132,7 @@ impl Base {
 }
 
 pub(super) fn open_canvas(project: &Project) -> Result<Canvas, Diagnostic> {
-    Canvas::open(project, &project.base_map_path()?)
+    Canvas::open(project, &media::base_map_path(project)?)
 }
 
 pub(super) fn write(project: &mut Project, change: Change) -> Result<(), Diagnostic> {

@@ -1,6 +1,7 @@
 //! The opponents and the spawn: who stands where, and moving them.
 
 use pokelenny_pack::{Look, Pos};
+use pokelenny_pipeline::arrange;
 use pokelenny_pipeline::project::OpponentFile;
 
 use super::base::{Base, write};
@@ -101,7 +102,7 @@ pub(super) fn put(document: &mut Document, base: &Base, who: &Who, cell: Cell) {
             let map = document.selection.map_index(document.project());
             document.edit("move an opponent", |project| {
                 if let Some(map) = map.filter(|&map| project.map_of(id) != Some(map)) {
-                    project.move_opponent(id, map, usize::MAX)?;
+                    arrange::move_opponent(project, id, map, usize::MAX)?;
                 }
                 project.edit_opponent(id, |it| it.place = Some(pos))
             });

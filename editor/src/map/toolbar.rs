@@ -2,6 +2,7 @@
 
 use egui::{Button, Label, Modifiers, RichText, Sense, Ui, Vec2};
 use pokelenny_pipeline::Placing;
+use pokelenny_pipeline::arrange;
 
 use super::base::Base;
 use super::gesture::Tool;
@@ -86,6 +87,6 @@ fn auto_place(ui: &mut Ui, document: &mut Document) {
     let button = ui.add_enabled(standing::opponents(document).next().is_some(), Button::new("Auto-place"));
     let is_clicked = button.on_hover_text("Find a good place for everybody on this map").clicked();
     if let Some(map) = document.selection.map_index(document.project()).filter(|_| is_clicked) {
-        document.edit("place the opponents", |project| project.auto_place(map, Placing::Everyone));
+        document.edit("place the opponents", |project| arrange::auto_place(project, map, Placing::Everyone));
     }
 }

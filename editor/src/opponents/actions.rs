@@ -1,8 +1,9 @@
 //! What can be done to opponents and maps. Each is one undo step, and leaves the selection on its result.
 
 use egui::Context;
+use pokelenny_pipeline::arrange;
 use pokelenny_pipeline::count;
-use pokelenny_pipeline::project::{Project, QuestionEntry};
+use pokelenny_pipeline::project::QuestionEntry;
 
 use crate::document::{Document, Tab};
 use crate::widgets::{self, Field};
@@ -10,9 +11,10 @@ use crate::widgets::{self, Field};
 pub(super) fn add_opponent(ctx: &Context, document: &mut Document) {
     let map = document.selection.map_index(document.project());
     let added = document.edit("add an opponent", |project| {
-        let map = map.map_or_else(|| project.add_map(), Ok)?;
-        let id = project.add_opponent(map)?;
-        project.edit_opponent(&id, |it| it.questions.push(QuestionEntry::blank())).map(|()| id)
+        let map = map.map_or_else(|| arrange::add_map(project), Ok)?;
+        let id = arrange::add_opponent(project, map)?;
+        let question = QuestionEntry::with_id(project.ids().fresh("q"));
+        project.edit_opponent(&id, |it| it.questions.push(question)).map(|()| id)
     });
     if let Some(map) = added.as_ref().and_then(|id| document.project().map_of(id))
         && document
@@ -26,7 +28,7 @@ pub(super) fn add_opponent(ctx: &Context, document: &mut Document) {
 }
 
 pub(super) fn duplicate_opponent(ctx: &Context, document: &mut Document, id: &str) {
-    let copy = document.edit("duplicate the opponent", |project| project.duplicate_opponent(id));
+    let copy = document.edit("duplicate the opponent", |project| arrange::duplicate_opponent(project, id));
     start_naming(ctx, document, copy);
 }
 
@@ -56,13 +58,14 @@ pub(super) fn delete_opponent(document: &mut Document, id: &str) {
 pub(super) fn move_opponent(document: &mut Document, id: &str, map: usize, slot: usize) {
     let now = document.project().maps()[map].opponents.iter().position(|it| it == id);
     let slot = slot - usize::from(now.is_some_and(|now| now < slot));
-    if document.edit("move the opponent", |project| project.move_opponent(id, map, slot)).is_some() {
+    if document.edit("move the opponent", |project| arrange::move_opponent(project, id, map, slot)).is_some()
+    {
         document.selection.opponent = Some(id.to_owned());
     }
 }
 
 pub(super) fn add_map(ctx: &Context, document: &mut Document) {
-    let Some(index) = document.edit("add a map", Project::add_map) else { return };
+    let Some(index) = document.edit("add a map", arrange::add_map) else { return };
     let id = document.project().maps()[index].id.clone();
     document.selection.pick_map(&id);
     if document.selection.tab == Tab::Opponents {
@@ -85,7 +88,7 @@ pub(super) fn delete_map(document: &mut Document, index: usize) {
     let (heir, orphans) = (index.saturating_sub(1), document.project().maps()[index].opponents.clone());
     let deleted = document.edit("delete the map", |project| {
         project.edit_manifest(|it| drop(it.maps.remove(index)))?;
-        orphans.iter().try_for_each(|id| project.move_opponent(id, heir, usize::MAX))
+        orphans.iter().try_for_each(|id| arrange::move_opponent(project, id, heir, usize::MAX))
     });
     if let Some(map) = deleted.and(document.project().maps().get(heir)).cloned() {
         document.selection.pick_map(&map.id);
@@ -95,7 +98,7 @@ pub(super) fn delete_map(document: &mut Document, index: usize) {
 
 pub(super) fn rebalance(document: &mut Document) {
     let before = document.revision();
-    if document.edit("rebalance the maps", Project::rebalance).is_some() {
+    if document.edit("rebalance the maps", arrange::rebalance).is_some() {
         let maps = count(document.project().maps().len(), "map");
         let changed = document.revision() != before;
         document.tell(if changed {

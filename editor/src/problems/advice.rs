@@ -45,24 +45,27 @@ pub(super) fn button(problem: &Diagnostic) -> Option<&'static str> {
 
 #[cfg(test)]
 mod tests {
+    use pokelenny_pipeline::arrange;
+    use pokelenny_pipeline::project::Ids;
     use pokelenny_pipeline::starter::{self, Recipe};
 
     use super::*;
 
     #[test]
     fn mistakes_made_in_the_editor_are_never_answered_with_json_or_a_command() {
-        let folder = tempfile::tempdir().unwrap();
-        let mut project = starter::create(folder.path(), &Recipe::default()).unwrap().project;
+        let store = std::sync::Arc::new(pokelenny_pipeline::files::Memory::default());
+        let mut project =
+            starter::create_in(store, "game".as_ref(), Ids::seeded(1), &Recipe::default()).unwrap().project;
         let first = project.opponents().next().unwrap().id.clone();
-        project.add_map().unwrap();
-        let homeless = project.add_opponent(1).unwrap();
+        arrange::add_map(&mut project).unwrap();
+        let homeless = arrange::add_opponent(&mut project, 1).unwrap();
         project.edit_manifest(|it| it.maps[1].opponents.retain(|it| *it != homeless)).unwrap();
         let spoil = |it: &mut pokelenny_pipeline::project::OpponentFile| {
             (it.place, it.role) = (Some([0, 0].into()), "漢".to_owned());
             it.questions[0].answer.clear();
         };
         project.edit_opponent(&first, spoil).unwrap();
-        let problems = project.check();
+        let problems = pokelenny_pipeline::check(&project);
         assert!(problems.len() >= 5, "{problems:#?}");
         for advice in problems.iter().map(advice) {
             assert!(!advice.contains(['"', '`']) && !advice.contains(".json"), "{advice}");

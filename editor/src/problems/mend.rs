@@ -3,8 +3,9 @@
 use std::collections::BTreeSet;
 
 use pokelenny_pack::is_safe_id;
+use pokelenny_pipeline::arrange;
 use pokelenny_pipeline::diagnostic::{Diagnostic, Fix, Subject};
-use pokelenny_pipeline::project::{MANIFEST, Project, QUIZ, QuestionEntry, REAPER};
+use pokelenny_pipeline::project::{MANIFEST, Project, QUIZ, REAPER};
 
 use crate::command::{Command, Purpose};
 use crate::document::{Document, Tab};
@@ -15,7 +16,7 @@ pub(crate) fn mend(ctx: &egui::Context, document: &mut Document, problem: &Diagn
         Some(Fix::ChooseFont) => Command::Pick(Purpose::Font).send(ctx),
         Some(Fix::RenewIds) => document.edit("give questions their own ids", renew_ids).unwrap_or_default(),
         Some(Fix::Rebalance | Fix::AssignMap) => {
-            document.edit("rebalance the maps", Project::rebalance).unwrap_or_default()
+            document.edit("rebalance the maps", arrange::rebalance).unwrap_or_default()
         }
         Some(Fix::LowerOpponentsPerMap) => {
             let project = document.project().clone();
@@ -45,14 +46,14 @@ pub(super) fn go_to(document: &mut Document, problem: &Diagnostic) {
 
 /// Saves and results refer to ids, so the first question that has one keeps it.
 fn renew_ids(project: &mut Project) -> Result<(), Diagnostic> {
-    let mut seen = BTreeSet::new();
+    let (mut seen, ids) = (BTreeSet::new(), project.ids().clone());
     // A second file with one opponent's id cannot be edited, and has its own error.
     let opponents: BTreeSet<_> = project.opponents().map(|it| it.id.clone()).collect();
     opponents.iter().try_for_each(|opponent| {
         project.edit_opponent(opponent, |it| {
             for question in &mut it.questions {
                 if !is_safe_id(&question.id) || !seen.insert(question.id.clone()) {
-                    question.id = QuestionEntry::blank().id;
+                    question.id = ids.fresh("q");
                 }
             }
         })

@@ -37,17 +37,19 @@ fn start_typing(ctx: &Context, document: &mut Document) {
 
 /// Adds a blank question at the end of the pool.
 pub(crate) fn add(ctx: &Context, document: &mut Document) {
+    let id = document.project().ids().fresh("q");
     edit_pool(document, "add a question", |pool| {
-        pool.push(QuestionEntry::blank());
+        pool.push(QuestionEntry::with_id(id));
         pool.len()
     });
     start_typing(ctx, document);
 }
 
 pub(super) fn duplicate(ctx: &Context, document: &mut Document, index: usize) {
+    let id = document.project().ids().fresh("q");
     edit_pool(document, "duplicate the question", |pool| {
         let mut copy = pool[index].clone();
-        copy.id = QuestionEntry::blank().id;
+        copy.id = id;
         pool.insert(index + 1, copy);
         index + 1
     });

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use egui::{Button, ComboBox, Image, RichText, Ui, WidgetType};
 use pokelenny_pack::reaper::{Condition, Enemy, Operator, Parity, ReaperRules};
-use pokelenny_pipeline::project::fresh_id;
+use pokelenny_pipeline::project::Ids;
 
 use super::form::Form;
 use crate::document::Document;
@@ -112,7 +112,7 @@ impl Roster {
         });
         if row.inner.clicked() {
             *self = Self { list, index: list.names(rules).len() };
-            add(rules, list);
+            add(form.ids, rules, list);
         }
         form.check(ui, list.key(), &row.inner);
     }
@@ -143,8 +143,8 @@ fn toggle(text: RichText, is_on: bool) -> Button<'static> {
 }
 
 /// Adds an entry that has no faults of its own: a new enemy has the stats of the first of its list.
-fn add(rules: &mut ReaperRules, list: List) {
-    let (id, name) = (fresh_id(list.noun()), format!("New {}", list.noun()));
+fn add(ids: &Ids, rules: &mut ReaperRules, list: List) {
+    let (id, name) = (ids.fresh(list.noun()), format!("New {}", list.noun()));
     if list == List::Conditions {
         let mut condition = Condition::default();
         (condition.id, condition.name, condition.forbid) = (id, name, vec![Operator::Divide]);
@@ -231,7 +231,7 @@ fn identity(ui: &mut Ui, form: &Form<'_>, key: &str, id: &mut String) {
     if form.has_fault_in(key) {
         let button = ui.button("Give it a new id");
         if button.clicked() {
-            *id = fresh_id("entry");
+            *id = form.ids.fresh("entry");
         }
         form.check(ui, key, &button);
     }

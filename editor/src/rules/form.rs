@@ -2,7 +2,7 @@
 
 use egui::{Align, DragValue, Label, Response, RichText, Ui, WidgetType};
 use pokelenny_pack::reaper::Span;
-use pokelenny_pipeline::project::Project;
+use pokelenny_pipeline::project::{Ids, Project};
 
 use crate::{theme, widgets};
 
@@ -42,6 +42,8 @@ pub(super) fn drag(ui: &mut Ui, name: &str, value: &mut u32, unit: &str) -> Resp
 }
 
 pub(super) struct Form<'a> {
+    /// For new enemies and conditions.
+    pub(super) ids: &'a Ids,
     pub(super) faults: &'a [Fault],
     /// The key of a problem that has just been clicked.
     pub(super) wanted: Option<&'a str>,

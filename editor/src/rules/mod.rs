@@ -85,7 +85,8 @@ impl RulesTab {
     }
 
     fn page(&mut self, ui: &mut Ui, document: &mut Document, wanted: Option<&str>) {
-        let form = Form { faults: &self.faults.0, wanted };
+        let ids = document.project().ids().clone();
+        let form = Form { ids: &ids, faults: &self.faults.0, wanted };
         if self.page == Page::Quiz {
             let Some(mut rules) = document.project().quiz().cloned() else { return unreadable(ui, QUIZ) };
             quiz::show(ui, &form, &mut rules);

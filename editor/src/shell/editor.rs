@@ -138,7 +138,11 @@ impl Editor {
                 self.dialogs.open = Some(Dialog::Leave(to))
             }
             (Command::Leave(to), _) => self.leave(ctx, to),
-            (Command::SaveAndLeave(to), _) => self.save().then(|| self.leave(ctx, to)).unwrap_or_default(),
+            (Command::SaveAndLeave(to), _) => {
+                if self.save() {
+                    self.leave(ctx, to);
+                }
+            }
             (Command::DiscardAndLeave(to), Some(document)) => {
                 document.discard_recovery();
                 self.leave(ctx, to);

@@ -23,7 +23,10 @@ pub(crate) struct PlayTest {
 /// The game as it stands, from the selected opponent or map.
 pub(super) fn play_test(document: &mut Document) -> Option<PlayTest> {
     document.settle();
-    let pack = document.draft().cloned().map_or_else(|| document.project().build_draft().map(Arc::new), Ok);
+    let pack = document
+        .draft()
+        .cloned()
+        .map_or_else(|| pokelenny_pipeline::build_draft(document.project()).map(Arc::new), Ok);
     let pack = pack.map_err(|error| document.fail("The game cannot start", error)).ok()?;
     let map =
         document.selection.map_index(document.project()).filter(|&it| it < pack.maps.len()).unwrap_or(0);
@@ -34,7 +37,7 @@ pub(super) fn play_test(document: &mut Document) -> Option<PlayTest> {
 
 /// The finished pack, or the errors that stand in its way.
 pub(super) fn finished(project: &Project) -> Result<Pack, Vec<Diagnostic>> {
-    let built = project.build();
+    let built = pokelenny_pipeline::build(project);
     built.pack.ok_or_else(|| built.diagnostics.into_iter().filter(Diagnostic::is_error).collect())
 }
 
@@ -52,7 +55,11 @@ pub(super) fn write_pack(document: &Document, path: &Path) -> Result<Message, Ve
 
 pub(super) fn write_page(document: &Document, path: &Path) -> Result<Message, Vec<Diagnostic>> {
     let pack = finished(document.project())?;
-    let written = document.platform.web_runtime().and_then(|runtime| web::write(&pack, &runtime, path));
+    pokelenny_pipeline::guard_output(document.project(), path).map_err(|error| vec![error])?;
+    let written = document
+        .platform
+        .web_runtime()
+        .and_then(|runtime| web::write_in(&*document.platform.store(), &pack, &runtime, path));
     let megabytes = written.map_err(|error| vec![error])? as f64 / 1e6;
     let text = format!(
         "The whole game is in {} ({megabytes:.1} MB).\n\nSend that one file to your players, or put it on any \
@@ -64,7 +71,7 @@ pub(super) fn write_page(document: &Document, path: &Path) -> Result<Message, Ve
 
 pub(super) fn write_questions(document: &Document, path: &Path) -> Result<Message, Vec<Diagnostic>> {
     let export = || {
-        let (format, exported) = (bank::Format::of(path)?, document.project().export()?);
+        let (format, exported) = (bank::Format::of(path)?, pokelenny_pipeline::export(document.project())?);
         write(document, path, &bank::export(&exported.items, format)).map(|()| exported)
     };
     let exported = export().map_err(|error| vec![error])?;
@@ -78,6 +85,6 @@ pub(super) fn write_questions(document: &Document, path: &Path) -> Result<Messag
 
 /// Never over one of the project's own files.
 fn write(document: &Document, path: &Path, bytes: &[u8]) -> Result<(), Diagnostic> {
-    document.project().guard_output(path)?;
+    pokelenny_pipeline::guard_output(document.project(), path)?;
     document.platform.store().write(path, bytes)
 }

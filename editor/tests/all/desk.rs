@@ -1,6 +1,7 @@
 //! Drives the whole editor by its labels, with no window.
 
 use std::path::Path;
+use std::sync::Arc;
 
 use egui::accesskit::Role;
 use egui::{Event, Key, Modifiers, PointerButton, Pos2, pos2, vec2};
@@ -10,15 +11,35 @@ use pokelenny_editor::{Document, Editor};
 use pokelenny_pipeline::project::OpponentFile;
 
 use crate::driver::wait_until;
-use crate::files::Sandbox;
+use crate::files::{Sandbox, sheet};
+use crate::pocket::Pocket;
 
 pub(crate) const CTRL: Modifiers = Modifiers::COMMAND;
+pub(crate) const RIVERS: &str = "/pocket/Rivers";
 
 pub(crate) struct Desk(Harness<'static, Editor>);
 
 impl Desk {
     pub(crate) fn start_screen(sandbox: &Sandbox) -> Self {
-        let editor = Editor::new(sandbox.path("data"));
+        Self::of(Editor::new(sandbox.path("data")))
+    }
+
+    /// Makes the project [`RIVERS`] in memory, where Ada and Ben ask three questions each.
+    pub(crate) fn in_memory() -> (Self, Arc<Pocket>) {
+        let pocket = Arc::new(Pocket::default());
+        let mut desk = Self::on(&pocket);
+        pocket.offer("/pocket/rivers.csv", sheet(&["Ada", "Ben"]));
+        desk.click("New project from my questions…");
+        desk.click("Create");
+        (desk, pocket)
+    }
+
+    /// The start screen of another editor on the same platform.
+    pub(crate) fn on(pocket: &Arc<Pocket>) -> Self {
+        Self::of(Editor::on(pocket.clone(), "/data".into()))
+    }
+
+    fn of(editor: Editor) -> Self {
         let builder = Harness::builder().with_size(vec2(1280.0, 800.0));
         let mut desk = Self(builder.build_state(|ctx, editor: &mut Editor| editor.show(ctx), editor));
         desk.settle();

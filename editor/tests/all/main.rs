@@ -1,12 +1,20 @@
 //! The editor as a designer meets it.
 
+#![expect(
+    clippy::disallowed_methods,
+    clippy::disallowed_types,
+    reason = "the tests play the other programs, on a real disk"
+)]
+
 mod desk;
 mod driver;
 mod files;
 mod importing;
+mod memory;
 mod opponents;
+mod pocket;
 mod questions;
-mod released;
 mod safety;
+mod two_writers;
 mod undo;
 mod window;

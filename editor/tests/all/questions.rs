@@ -112,3 +112,16 @@ fn questions_copied_in_a_text_editor_get_ids_of_their_own() {
     assert_eq!(ids(&mut desk)[0], before[0]);
     assert!(!desk.shows("Give questions their own ids"));
 }
+
+#[test]
+fn a_fix_is_a_button_that_does_it_or_goes_there() {
+    let (mut desk, _) = Desk::in_memory();
+    desk.click("Add map");
+    desk.click("Rebalance the maps");
+    assert!(desk.shows("Problems: none"));
+    let ada = desk.opponent("Ada").id;
+    desk.document().edit("misplace", |it| it.edit_opponent(&ada, |it| it.place = Some([9_999, 0].into())));
+    desk.click("Ada");
+    desk.click("Show on the map");
+    assert!(desk.shows("Map view"));
+}

@@ -111,7 +111,7 @@ fn a_failed_save_says_so_keeps_the_work_and_offers_a_copy() {
     desk.click("Save a copy…");
     desk.pick(&sandbox.path("rescued.copy"));
     let copy = pokelenny_pipeline::project::Project::open(&sandbox.path("rescued.copy")).unwrap();
-    assert_eq!(copy.build().pack.unwrap().maps[0].opponents[0].name, "Adelaide");
+    assert_eq!(pokelenny_pipeline::build(&copy).pack.unwrap().maps[0].opponents[0].name, "Adelaide");
 }
 
 #[test]

@@ -4,6 +4,7 @@ use std::path::Path;
 
 use pokelenny_editor::Document;
 use pokelenny_pipeline::Placing;
+use pokelenny_pipeline::arrange;
 use pokelenny_pipeline::bank::{self, Options};
 use pokelenny_pipeline::diagnostic::Diagnostic;
 use pokelenny_pipeline::files::Source;
@@ -22,19 +23,24 @@ fn edit(project: &mut Project, kind: usize, number: usize, text: &str) -> Result
     let (map, base_map) = (number % 4, Path::new("maps/town.tmx"));
     match kind {
         0 => project.edit_opponent(id, |it| it.name = text.to_owned()),
-        1 => project.edit_opponent(id, |it| it.questions.push(QuestionEntry::blank())),
-        2 => project.add_opponent(map).map(drop),
-        3 => project.duplicate_opponent(id).map(drop),
+        1 => project.edit_opponent(id, |it| it.questions.push(QuestionEntry::with_id(format!("q-{number}")))),
+        2 => arrange::add_opponent(project, map).map(drop),
+        3 => arrange::duplicate_opponent(project, id).map(drop),
         4 => project.remove_opponent(id),
-        5 => project.move_opponent(id, map, number % 3),
-        6 => project.add_map().map(drop),
-        7 => project.rebalance(),
-        8 => project.auto_place(map, Placing::Everyone),
+        5 => arrange::move_opponent(project, id, map, number % 3),
+        6 => arrange::add_map(project).map(drop),
+        7 => arrange::rebalance(project),
+        8 => arrange::auto_place(project, map, Placing::Everyone),
         9 => project.edit_quiz(|it| it.max_hp = number as u32),
         10 => project.set_file(base_map, Some([&project.read(base_map)?[..], b"\n"].concat().into())),
         _ => {
             let (path, text) = (Path::new("more.csv"), sheet(&[&format!("Guest {number}")]));
-            project.import(path, &bank::read(path, text.as_bytes(), &Options::default())?.items).map(drop)
+            pokelenny_pipeline::import(
+                project,
+                path,
+                &bank::read(path, text.as_bytes(), &Options::default())?.items,
+            )
+            .map(drop)
         }
     }
 }

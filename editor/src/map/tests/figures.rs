@@ -15,7 +15,7 @@ fn an_opponent_is_dragged_by_their_feet_or_their_head() {
 #[test]
 fn nobody_is_dropped_where_they_cannot_stand() {
     let mut bench = Bench::new();
-    bench.document().edit("test", |it| it.add_map());
+    bench.document().edit("test", pokelenny_pipeline::arrange::add_map);
     let revision = bench.document().revision();
     for (cell, why) in
         [([5, 3], "blocked"), ([1, 1], "spawn"), ([0, 0], "crossing"), ([2, -1], "off the map")]
