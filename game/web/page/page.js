@@ -14,6 +14,7 @@
 
   const NOTHING = -1;
   const REFUSED = -2;
+  const HOLD_OFF_MILLISECONDS = 400;
   /** @param {string} id */
   const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
   /** @type {(pointer: number, length: number) => Uint8Array<ArrayBuffer>} */
@@ -67,6 +68,66 @@
     element("reload").focus();
   }
 
+  /**
+   * Keeps the second half of a double click or tap from `target`, as the game does for its own screens.
+   * @param {HTMLElement} target
+   * @param {HTMLElement} focused What then gets the keyboard.
+   */
+  function holdOff(target, focused) {
+    target.inert = true;
+    setTimeout(() => {
+      target.inert = false;
+      focused.focus();
+    }, HOLD_OFF_MILLISECONDS);
+  }
+
+  /**
+   * JSON as one line of ASCII, which no mail program re-indents and no text editor saves in another encoding.
+   * @param {Uint8Array} json
+   */
+  const pasteable = (json) =>
+    JSON.stringify(JSON.parse(new TextDecoder().decode(json))).replace(
+      /[^ -~]/g,
+      (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`,
+    );
+
+  /**
+   * Starts a download, and shows the file as well: a page is never told whether a download was allowed.
+   * @param {string} name A `.png` or a `.json` file.
+   * @param {Uint8Array<ArrayBuffer>} bytes
+   */
+  function offer(name, bytes) {
+    const isPicture = name.endsWith(".png");
+    const href = URL.createObjectURL(new Blob([bytes], { type: "application/octet-stream" }));
+    Object.assign(document.createElement("a"), { href, download: name }).click();
+    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+
+    const dialog = /** @type {HTMLDialogElement} */ (element("offer"));
+    const area = /** @type {HTMLTextAreaElement} */ (element("file-text"));
+    element("file-name").textContent = name;
+    element("copied").textContent = "";
+    element("as-text").hidden = element("copy").hidden = isPicture;
+    element("as-picture").hidden = !isPicture;
+    if (isPicture) {
+      const reader = new FileReader();
+      reader.onload = () => element("file-picture").setAttribute("src", String(reader.result));
+      reader.readAsDataURL(new Blob([bytes], { type: "image/png" }));
+    } else {
+      area.value = pasteable(bytes);
+    }
+    area.onfocus = () => area.select();
+    // The clipboard API is missing over plain HTTP and refused in most frames; this older command is neither.
+    element("copy").onclick = () => {
+      area.select();
+      const isCopied = document.execCommand("copy");
+      element("copied").textContent = isCopied ? "Copied." : "The text is selected. Copy it from there.";
+    };
+    element("close").onclick = () => dialog.close();
+    dialog.onclose = () => holdOff(canvas, canvas);
+    dialog.showModal();
+    holdOff(dialog, element(isPicture ? "close" : "copy"));
+  }
+
   const initWebgl = importObject.env.init_webgl;
   Object.assign(importObject.env, {
     /** @param {number} pointer */
@@ -92,11 +153,7 @@
       });
     },
     /** @type {(name: number, nameLength: number, bytes: number, length: number) => void} */
-    page_download(name, nameLength, bytes, length) {
-      const href = URL.createObjectURL(new Blob([view(bytes, length)], { type: "application/octet-stream" }));
-      Object.assign(document.createElement("a"), { href, download: text(name, nameLength) }).click();
-      setTimeout(() => URL.revokeObjectURL(href), 60_000);
-    },
+    page_offer: (name, nameLength, bytes, length) => offer(text(name, nameLength), view(bytes, length)),
     /** @type {(question: number, questionLength: number, current: number, length: number) => number} */
     page_ask: (question, questionLength, current, length) =>
       usingTouch ? keep(prompt(text(question, questionLength), text(current, length))) : NOTHING,

@@ -30,8 +30,8 @@ impl Host for Browser {
     }
 
     fn offer(&mut self, file_name: &str, bytes: &[u8]) -> Result<String, String> {
-        page::download(file_name, bytes);
-        Ok(format!("Look in your downloads for {file_name}"))
+        page::offer(file_name, bytes);
+        Ok(format!("Your browser was asked to download {file_name}"))
     }
 
     fn ask_text(&mut self, prompt: &str, current: &str) -> Option<String> {

@@ -16,7 +16,7 @@ unsafe extern "C" {
     fn page_read(key: *const u8, key_length: usize) -> i32;
     fn page_write(key: *const u8, key_length: usize, text: *const u8, text_length: usize) -> i32;
     fn page_watch_storage(prefix: *const u8, prefix_length: usize);
-    fn page_download(name: *const u8, name_length: usize, bytes: *const u8, length: usize);
+    fn page_offer(name: *const u8, name_length: usize, bytes: *const u8, length: usize);
     fn page_ask(prompt: *const u8, prompt_length: usize, current: *const u8, current_length: usize) -> i32;
     fn page_announce(text: *const u8, length: usize);
     fn page_stop(text: *const u8, length: usize);
@@ -59,9 +59,10 @@ pub(crate) fn watch_storage(prefix: &str) {
     unsafe { page_watch_storage(prefix.as_ptr(), prefix.len()) }
 }
 
-pub(crate) fn download(name: &str, bytes: &[u8]) {
+/// Asks for a download, and shows the file to copy in case none comes.
+pub(crate) fn offer(name: &str, bytes: &[u8]) {
     // SAFETY: each pointer and its length are one slice's.
-    unsafe { page_download(name.as_ptr(), name.len(), bytes.as_ptr(), bytes.len()) }
+    unsafe { page_offer(name.as_ptr(), name.len(), bytes.as_ptr(), bytes.len()) }
 }
 
 /// Asks with the browser's own dialog if the player is using touch, and so may have no keyboard.

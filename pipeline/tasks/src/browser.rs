@@ -178,7 +178,13 @@ impl Browser {
             _ => key.to_owned(),
         };
         let kind = if down { "keyDown" } else { "keyUp" };
-        self.call("Input.dispatchKeyEvent", json!({"type": kind, "key": key, "code": code})).map(drop)
+        let text = match key {
+            "Enter" => "\r",
+            _ if key.chars().count() == 1 => key,
+            _ => "",
+        };
+        self.call("Input.dispatchKeyEvent", json!({"type": kind, "key": key, "code": code, "text": text}))
+            .map(drop)
     }
 
     /// Presses a key and releases it.

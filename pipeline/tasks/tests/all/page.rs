@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use pokelenny_pack::Pack;
+use pokelenny_pack::{Pack, Results};
 use pokelenny_pipeline::build;
 use pokelenny_pipeline::project::Project;
 use pokelenny_pipeline::web::{self, Runtime};
@@ -118,6 +118,44 @@ fn results_are_a_download() -> Result<()> {
     while game.browser.wait_for_event("Browser.downloadProgress")?["state"] != "completed" {}
     let file = fs::read_to_string(game.folder.path().join(name.as_str().unwrap()))?;
     assert!(file.contains("Ada"), "{file}");
+    Ok(())
+}
+
+#[test]
+#[ignore = "needs Chromium and `cargo web-runtime`"]
+fn a_frame_that_forbids_downloads_gives_the_results_as_text_to_copy() -> Result<()> {
+    let mut game = Game::new()?;
+    let downloads = json!({"behavior": "allow", "downloadPath": game.folder.path(), "eventsEnabled": true});
+    game.browser.call("Browser.setDownloadBehavior", downloads)?;
+    web::write(&game.pack, &game.runtime, &game.path())?;
+    let course = game.folder.path().join("course.html");
+    fs::write(&course, "<meta charset=utf-8><textarea id=mail></textarea>")?;
+    game.browser.open(&course)?;
+    // The frame shares the course's origin only so that the test can see into it.
+    game.browser.evaluate(&format!(
+        "const frame = Object.assign(document.createElement('iframe'), {{width: 900, height: 600, srcdoc: {}}});
+         frame.sandbox = 'allow-scripts allow-same-origin';
+         new Promise(loaded => document.body.appendChild(frame).onload = () => loaded())",
+        json!(fs::read_to_string(game.path())?),
+    ))?;
+    game.browser.evaluate("document.getElementById = id => frames[0].document.getElementById(id)")?;
+    game.browser.wait_for_screen("Title")?;
+    game.browser.evaluate("document.getElementById('glcanvas').focus()")?;
+    game.browser.start_run("Zoë")?;
+    game.browser.press("Escape")?;
+    game.browser.wait_for_screen("Pause")?;
+    ["Tab", "Tab", "Tab", "Enter"].into_iter().try_for_each(|key| game.browser.press(key))?;
+    game.browser.wait_until("frames[0].document.activeElement.id === 'copy'")?;
+    game.browser.press("Enter")?;
+    game.browser.wait_until("frames[0].document.body.innerText.includes('Copied.')")?;
+
+    game.browser.evaluate("mail.focus()")?;
+    game.browser.call("Input.dispatchKeyEvent", json!({"type": "keyDown", "commands": ["paste"]}))?;
+    let pasted = game.browser.evaluate("mail.value")?;
+    let pasted = pasted.as_str().unwrap();
+    assert!(pasted.is_ascii());
+    assert_eq!(Results::from_bytes(pasted.as_bytes())?.player, "Zoë");
+    assert_eq!(game.browser.events("Browser.downloadWillBegin").len(), 0);
     Ok(())
 }
 
