@@ -63,10 +63,16 @@ pub(super) fn set(fonts: &mut Fonts, paragraph: &Paragraph, setting: Setting, rt
     let words = clusters.chunk_by(|_, next| breaks[next.bytes.start] == Break::Letter);
     let longest_word = words.map(|word| width(&word[..trimmed(word)])).fold(0.0, f32::max);
     let mut sheet = Sheet { longest_word, ..Sheet::default() };
+    let count = |room: f32| {
+        let next = |&at: &usize| Some(at + fitting(&clusters[at..], room, &breaks, is_space));
+        std::iter::successors(Some(0), next).take_while(|&at| at < clusters.len()).count()
+    };
+    let room =
+        if setting.align == 0.5 { balanced(setting.width, longest_word, count) } else { setting.width };
     let (mut rest, mut indent) = (&clusters[..], 0.0);
     loop {
         let line;
-        (line, rest) = rest.split_at(fitting(rest, setting.width - indent, &breaks, is_space));
+        (line, rest) = rest.split_at(fitting(rest, room - indent, &breaks, is_space));
         let line = if setting.width.is_finite() { &line[..trimmed(line)] } else { line };
         set_line(&mut sheet, text, line, setting, rtl, indent);
         if rest.is_empty() {
@@ -74,6 +80,16 @@ pub(super) fn set(fonts: &mut Fonts, paragraph: &Paragraph, setting: Setting, rt
         }
         indent = hang;
     }
+}
+
+/// The least room in which a few lines are still as few, so that no word is left alone on the last.
+fn balanced(room: f32, longest_word: f32, count: impl Fn(f32) -> usize) -> f32 {
+    let (lines, mut narrow, mut wide) = (count(room), longest_word, room);
+    while (2..=4).contains(&lines) && wide - narrow > 4.0 {
+        let middle = narrow.midpoint(wide);
+        *if count(middle) == lines { &mut wide } else { &mut narrow } = middle;
+    }
+    wide
 }
 
 fn width(clusters: &[Cluster]) -> f32 {

@@ -74,6 +74,12 @@ fn lines_break_between_words_and_at_line_ends() {
 }
 
 #[test]
+fn centred_lines_are_balanced() {
+    let setting = Setting { align: 0.5, ..within(plain("one two three", UNWRAPPED).size.x) };
+    assert_eq!(lines(&plain("one two three six", setting)), ["one two", "three six"]);
+}
+
+#[test]
 fn no_line_is_too_wide_and_no_character_is_lost() {
     for text in
         ["W", "光合作用需要什么？", "a longer sentence, ", "เมืองหลวงของประเทศไทย", "مَا هِيَ DNA؟ ", "e\u{301}"]
