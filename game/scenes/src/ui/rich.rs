@@ -1,6 +1,6 @@
 //! Rich text: styles, code, lists, tables, formulas, pictures and gaps.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use macroquad::prelude::*;
 use pokelenny_pack::RichText;
@@ -52,7 +52,7 @@ impl<'a> From<&'a RichText> for Rich<'a> {
 }
 
 impl Ui {
-    fn sheet_of(&mut self, Rich { text, gaps, tallest }: Rich, style: Style, width: f32) -> Rc<Sheet> {
+    fn sheet_of(&mut self, Rich { text, gaps, tallest }: Rich, style: Style, width: f32) -> Arc<Sheet> {
         let (setting, fitting) = (self.setting(style, width), Fitting { scale: self.scale, gaps, tallest });
         self.typesetter.rich(&self.pack, text, setting, fitting)
     }

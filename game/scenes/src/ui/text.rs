@@ -1,6 +1,6 @@
 //! Labels, paragraphs and the line of a text field, and the drawing of all text.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use macroquad::prelude::*;
 use pokelenny_pack::Formula;
@@ -71,7 +71,7 @@ impl Ui {
         }
     }
 
-    fn plain(&mut self, text: &str, style: Style, width: f32) -> Rc<Sheet> {
+    fn plain(&mut self, text: &str, style: Style, width: f32) -> Arc<Sheet> {
         self.typesetter.plain(text, self.setting(style, width))
     }
 

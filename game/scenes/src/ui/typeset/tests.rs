@@ -1,4 +1,4 @@
-use std::rc::Rc;
+use std::sync::Arc;
 
 use macroquad::prelude::{Rect, Vec2};
 use pokelenny_pack::{Formula, Illustration, Pack, RichText, Shape, Step};
@@ -12,7 +12,7 @@ fn within(width: f32) -> Setting {
     Setting { width, ..UNWRAPPED }
 }
 
-fn plain(text: &str, setting: Setting) -> Rc<Sheet> {
+fn plain(text: &str, setting: Setting) -> Arc<Sheet> {
     Typesetter::new(&Pack::default()).plain(text, setting)
 }
 
@@ -40,11 +40,11 @@ fn pack() -> Pack {
     pack
 }
 
-fn fitted(markup: &str, width: f32, fitting: Fitting) -> Rc<Sheet> {
+fn fitted(markup: &str, width: f32, fitting: Fitting) -> Arc<Sheet> {
     Typesetter::new(&pack()).rich(&pack(), &RichText::from_markup(markup), within(width), fitting)
 }
 
-fn rich(markup: &str, width: f32) -> Rc<Sheet> {
+fn rich(markup: &str, width: f32) -> Arc<Sheet> {
     fitted(markup, width, FITTING)
 }
 

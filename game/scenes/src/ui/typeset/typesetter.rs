@@ -1,7 +1,7 @@
 //! Lays text out, and remembers what it has laid out.
 
 use std::hash::{DefaultHasher, Hash, Hasher};
-use std::rc::Rc;
+use std::sync::Arc;
 
 use pokelenny_pack::{Pack, RichText};
 
@@ -19,7 +19,7 @@ const MOST_MARKS: usize = 4_000;
 pub(crate) struct Typesetter {
     pub(crate) fonts: Fonts,
     /// By a hash of all that went into them, so that finding one allocates nothing.
-    sheets: Cache<u64, Rc<Sheet>>,
+    sheets: Cache<u64, Arc<Sheet>>,
 }
 
 impl Typesetter {
@@ -33,7 +33,7 @@ impl Typesetter {
     }
 
     /// `text` as it stands, with no markup.
-    pub(crate) fn plain(&mut self, text: &str, setting: Setting) -> Rc<Sheet> {
+    pub(crate) fn plain(&mut self, text: &str, setting: Setting) -> Arc<Sheet> {
         self.cached(text, setting, |fonts| {
             let (mut sheet, rtl) = (Sheet::default(), is_rtl(text));
             for line in text.lines() {
@@ -55,7 +55,7 @@ impl Typesetter {
         text: &RichText,
         setting: Setting,
         fitting: Fitting,
-    ) -> Rc<Sheet> {
+    ) -> Arc<Sheet> {
         let mut room = DefaultHasher::new();
         for length in fitting.gaps.iter().chain(&[fitting.scale, fitting.tallest]) {
             room.write_u32(length.to_bits());
@@ -69,13 +69,13 @@ impl Typesetter {
         what: impl Hash,
         setting: Setting,
         make: impl FnOnce(&mut Fonts) -> Sheet,
-    ) -> Rc<Sheet> {
+    ) -> Arc<Sheet> {
         let (mut hasher, Setting { em, bold, mono, width, align }) = (DefaultHasher::new(), setting);
         (what, bold, mono, [em, width, align].map(f32::to_bits)).hash(&mut hasher);
         self.sheets.get(hasher.finish(), || {
             let sheet = make(&mut self.fonts);
             let cost = sheet.marks.len() + 4;
-            (Rc::new(sheet), cost)
+            (Arc::new(sheet), cost)
         })
     }
 }
