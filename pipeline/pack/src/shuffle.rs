@@ -70,9 +70,35 @@ const JOINERS: &str =
 const AROUND_LETTERS: &str = "both only either neither but not ca deu dung sai solo apenas somente nur sowohl als \
     auch weder seulement ambas ambos beide opcion antwort reponse letra dap an";
 
-/// Words that make a lone letter or number the name of a choice.
-const CHOICE_NOUNS: &str = "answer answers option options choice choices respuestas opciones alternativas reponses \
-    antworten";
+/// Words that make a lone letter, number or ordinal the name of a choice.
+const CHOICE_NOUNS: &str = "answer answers option options choice choices alternative alternatives respuesta \
+    respuestas opcion opciones inciso alternativa alternativas resposta respostas opcao opcoes letra reponse reponses \
+    choix proposition propositions antwort antworten optionen risposta risposte opzione opzioni antwoord antwoorden \
+    optie odpowiedz odpowiedzi jawaban pilihan secenek secenegi cevap ответ ответы вариант варианты \
+    选项 選項 答案 選択肢 正解 정답 보기 الخيار الإجابة ตัวเลือก";
+
+/// Words that leave some choices out of all of them.
+const EXCEPTS: &str = "except but excepto salvo menos exceto sauf außer tranne eccetto behalve oprocz kecuali haric \
+    кроме tru";
+
+/// Words that name a choice by its place.
+const ORDINALS: &str = "first second third fourth fifth last 1st 2nd 3rd 4th primera primeras primero primeros \
+    segunda tercera cuarta ultima ultimas ultimo ultimos primeira primeiras primeiros terceira quarta premiere \
+    premieres premiers deuxieme troisieme derniere dernieres derniers erste ersten zweite dritte vierte letzte \
+    letzten prima prime primi seconda terza ultime eerste tweede derde laatste pierwsza pierwsze druga trzecia \
+    ostatnia pertama kedua ketiga terakhir ilk первыи первые второи третии последнии последние";
+
+/// The numbers in "the first two".
+const COUNTS: &str = "two three four dos tres duas dois deux trois zwei drei beiden due tre twee drie dwie dwa dua iki \
+    ikisi два две три 2 3";
+
+/// Words that say of a choice that it is right or wrong.
+const VERDICTS: &str = "correct right wrong incorrect true false correcta correcto incorrecta falsa correta incorreta \
+    errada correcte juste fausse richtig falsch corretta giusta sbagliata juist fout poprawna benar salah dogru dung \
+    sai верно верен верныи правильныи 正确 正確 错误";
+
+/// Words that link a choice's letter to a noun or a verdict.
+const LINKS: &str = "is are was es son e est sont ist sind jest adalah la это 是 为 為 は";
 
 fn among(list: &str, word: &str) -> bool {
     // The quick search turns away most words.
@@ -97,6 +123,35 @@ impl Shuffle {
         }
     }
 
+    /// Whether `explanation` names any of `count` choices by its letter or place, as "Option A is right" does.
+    pub fn is_cited(explanation: &str, count: usize) -> bool {
+        let words = words(explanation);
+        let folded: Vec<String> = words.iter().map(|it| fold(it)).collect();
+        let is = |list, at: usize| folded.get(at).is_some_and(|it| among(list, it));
+        let is_noun = |at: usize| is(CHOICE_NOUNS, at) || (is("an", at) && is("dap", at.wrapping_sub(1)));
+        (0..words.len()).any(|at| {
+            let before = at.wrapping_sub(1);
+            let is_judged = |at| is(VERDICTS, at + 1) || (is(LINKS, at + 1) && is(VERDICTS, at + 2));
+            // A small a or e is more often a word.
+            let is_word = ["a", "e", "а", "в"].contains(&words[at]);
+            if !is_letter(&folded[at], count) {
+                let is_place =
+                    is(ORDINALS, at) && (is_noun(at + 1) || (is(COUNTS, at + 1) && is_noun(at + 2)));
+                return is_place || (is("1 2 3 4 5 6", at) && is("option options choice choices", before));
+            }
+            let is_named =
+                (0..at).rev().take(4).find(|&it| !is(LINKS, it) && !is(VERDICTS, it)).is_some_and(is_noun);
+            // "Vitamin C is right" names no choice.
+            let offset = words[at].as_ptr().addr() - explanation.as_ptr().addr();
+            let stands_alone = !explanation[..offset]
+                .trim_end()
+                .ends_with(|it: char| it.is_alphanumeric() || "</".contains(it))
+                || [JOINERS, AROUND_LETTERS, "so thus because while"].iter().any(|list| is(list, before));
+            let is_bracketed = explanation[offset + words[at].len()..].starts_with(')');
+            (is_named && (!is_word || is_bracketed || is_judged(at))) || (stands_alone && is_judged(at))
+        })
+    }
+
     /// Whether `choice` is an "All of the above" or a "None of these", in any language known here.
     pub fn is_catch_all(choice: &str) -> bool {
         sums_up(&fold(choice), false)
@@ -116,20 +171,51 @@ fn sums_up(folded: &str, bare: bool) -> bool {
         || (counts && words.len() > 1 && words.iter().all(known))
 }
 
-/// Whether `folded` names other choices by their letters or numbers, and says nothing else.
-fn names_choices(folded: &str, count: usize) -> bool {
-    let spaced = folded.replace('和', " 和 ").replace('与', " 与 ");
-    let words: Vec<&str> = spaced.split_whitespace().collect();
-    let has_noun = words.iter().any(|word| among(CHOICE_NOUNS, word));
-    let is_label = |word: &str| match word.as_bytes() {
-        [letter @ b'a'..=b'f'] => usize::from(letter - b'a') < count,
-        [b'1'..=b'6'] => has_noun,
+/// The words of `text`. In a script without spaces, a Latin letter and a known word are each one of their own.
+fn words(text: &str) -> Vec<&str> {
+    let is_unspaced = |it: char| matches!(it, '\u{e00}'..='\u{e7f}' | '\u{3040}'..='\u{9fff}' | '가'..='힣');
+    let known = || [CHOICE_NOUNS, VERDICTS, LINKS, JOINERS].into_iter().flat_map(str::split_ascii_whitespace);
+    let (mut words, mut rest) = (Vec::new(), text);
+    while let Some((start, first)) = rest.char_indices().find(|it| it.1.is_alphanumeric()) {
+        rest = &rest[start..];
+        let length = if is_unspaced(first) {
+            known().find(|it| rest.starts_with(it)).map_or(first.len_utf8(), str::len)
+        } else {
+            rest.find(|it: char| !it.is_alphanumeric() || is_unspaced(it)).unwrap_or(rest.len())
+        };
+        words.push(&rest[..length]);
+        rest = &rest[length..];
+    }
+    words
+}
+
+/// Whether the folded `word` is the letter of one of `count` choices.
+fn is_letter(word: &str, count: usize) -> bool {
+    match word.as_bytes() {
+        [letter @ b'a'..=b'z'] => usize::from(letter - b'a') < count,
         _ => among("а б в г", word),
+    }
+}
+
+/// Whether `folded` names other choices by their letters, numbers or places, and says nothing else.
+fn names_choices(folded: &str, count: usize) -> bool {
+    let words = words(folded);
+    let has = |list| words.iter().any(|word| among(list, word));
+    let has_noun = has(CHOICE_NOUNS);
+    let is_label = |word: &str| {
+        is_letter(word, count)
+            || among(ORDINALS, word)
+            || (has_noun && matches!(word.as_bytes(), [b'1'..=b'6']))
     };
-    let is_glue =
-        |word: &str| word == "e" || [JOINERS, AROUND_LETTERS, FILLER].iter().any(|it| among(it, word));
-    let labels = words.iter().filter(|word| is_label(word)).count();
-    labels >= 2 && words.iter().all(|word| is_label(word) || is_glue(word))
+    let glue = [JOINERS, AROUND_LETTERS, FILLER, CHOICE_NOUNS, EXCEPTS, QUANTITIES, EARLIER, COUNTS, LINKS];
+    let is_glue = |word: &str| glue.iter().any(|it| among(it, word));
+    let is_enough = match words.iter().filter(|word| is_label(word)).count() {
+        0 => false,
+        1 => has_noun || has(EXCEPTS) || (has(ORDINALS) && has(COUNTS)),
+        _ => true,
+    };
+    (is_enough && words.iter().all(|word| is_label(word) || is_glue(word)))
+        || ["前两项", "前兩項", "前两者", "前三项"].iter().any(|it| folded.contains(it))
 }
 
 #[cfg(test)]
@@ -177,16 +263,61 @@ mod tests {
             "A e B",
             "Options 1 and 2",
             "A und B sind richtig",
+            "A和B",
+            "The first two",
+            "The first and the last",
+            "All except C",
+            "All of the above but the second",
+            "Las dos primeras",
+            "Die ersten beiden",
+            "Toutes sauf B",
+            "Все, кроме Б",
         ] {
             assert_eq!(with_last(choice), Shuffle::Never, "{choice}");
         }
     }
 
     #[test]
+    fn an_explanation_may_cite_choices() {
+        for text in [
+            "Option A is right; B is a gas.",
+            "The correct answer is C.",
+            "Iron rusts, so B is wrong.",
+            "See choice (a).",
+            "The first two options are gases.",
+            "La respuesta correcta es B.",
+            "Antwort B stimmt.",
+            "Правильный вариант Б.",
+            "Đáp án B.",
+            "所以选项B正确",
+            "正解はCです",
+        ] {
+            assert!(Shuffle::is_cited(text, 4), "{text}");
+        }
+        for text in [
+            "The answer is a noun.",
+            "Vitamin C is right for scurvy.",
+            "A cat is no fish.",
+            "The answer is 2.",
+            "",
+        ] {
+            assert!(!Shuffle::is_cited(text, 4), "{text}");
+        }
+    }
+
+    #[test]
     fn ordinary_choices_move_freely() {
-        for choice in
-            ["All Saints' Day", "Above the clouds", "Vitamins A and D", "A cat and a dog", "1 and 2", "B", ""]
-        {
+        for choice in [
+            "All Saints' Day",
+            "Above the clouds",
+            "Vitamins A and D",
+            "A cat and a dog",
+            "1 and 2",
+            "B",
+            "",
+            "The first",
+            "Two",
+        ] {
             assert_eq!(with_last(choice), Shuffle::All, "{choice}");
         }
         assert_eq!(Shuffle::of(&["None", "One", "Two"]), Shuffle::All);
