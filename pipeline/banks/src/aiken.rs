@@ -1,6 +1,7 @@
 //! Moodle's Aiken: a prompt, lettered choices, and `ANSWER: B`.
 
 use pokelenny_files::diagnostic::Diagnostic;
+use pokelenny_pack::Single;
 
 use super::collector::Collector;
 use super::draft::{Draft, Field};
@@ -204,14 +205,14 @@ impl<'a> Question<'a> {
         }
         let answer = self.answer();
         let field = |text: &str| Field::new(text, Markup::Undeclared);
-        let draft = Draft {
+        let mut draft = Draft {
             prompt: field(&self.prompt),
-            choices: self.choices.iter().map(|it| field(&it.1)).collect(),
             explanation: field(self.explanation),
             item: Item { line: self.line, ..Item::default() },
             ..Draft::default()
         };
-        out.add(draft, answer)
+        let choices = self.choices.iter().map(|it| draft.rich(&field(&it.1))).collect();
+        out.add(draft, answer.map(|key| Single::new(choices, key).into()))
     }
 
     fn answer(&self) -> Result<usize, Reason> {

@@ -51,12 +51,26 @@ pub(super) fn truth(key: &str) -> Option<([&'static str; 2], usize)> {
 
 /// `text` trimmed, composed, and without the invisible characters that copying and pasting leave.
 pub(super) fn tidy(text: &str) -> String {
-    // What is cut here is still far past every limit on length, and is refused without being worked through.
-    const MOST_BYTES: usize = 1 << 16;
-    let text = text.trim_start();
-    let text = &text[..text.floor_char_boundary(MOST_BYTES)];
+    visible(bounded(text.trim_start())).trim().to_owned()
+}
+
+/// As [`tidy`], but the first of several lines keeps its indentation, as the others do.
+pub(super) fn tidy_lines(text: &str) -> String {
+    let text = visible(bounded(text));
+    let (blank, rest) = text.trim_end().split_at(text.trim_end().len() - text.trim().len());
+    let indent = blank.rsplit('\n').next().filter(|it| *it != " " && rest.contains('\n'));
+    [indent.unwrap_or_default(), rest].concat()
+}
+
+/// What is cut here is still far past every limit on length, and is refused without being worked through.
+fn bounded(text: &str) -> &str {
+    &text[..text.floor_char_boundary(1 << 18)]
+}
+
+/// `text` composed, and without invisible characters.
+pub(super) fn visible(text: &str) -> String {
     if text.bytes().all(|byte| matches!(byte, b' '..=b'~' | b'\n')) {
-        return text.trim().to_owned();
+        return text.to_owned();
     }
     let mut clean = String::with_capacity(text.len());
     let mut chars = text.nfc().peekable();
@@ -79,7 +93,7 @@ pub(super) fn tidy(text: &str) -> String {
             _ => clean.push(char),
         }
     }
-    clean.trim().to_owned()
+    clean
 }
 
 /// Whether `text` is UTF-8 that was once read as Windows-1252, and saved like that.

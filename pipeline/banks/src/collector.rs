@@ -3,16 +3,14 @@
 use std::collections::BTreeMap;
 use std::path::Path;
 
-use html_escape::decode_html_entities;
 use pokelenny_files::diagnostic::{Diagnostic, Fix};
-use pokelenny_pack::limits;
+use pokelenny_pack::{Body, Inline, RichText, Shuffle, Task, limits};
 
-use super::cleaning::{excerpt, fold, is_garbled, plain_spaces, tidy};
-use super::draft::{Draft, Field};
-use super::item::{Bank, Item};
-use super::markup::{self, Markup};
-use super::note::Note;
-use super::reason::Reason;
+use crate::cleaning::{excerpt, fold, is_garbled, tidy};
+use crate::draft::Draft;
+use crate::item::Bank;
+use crate::note::Note;
+use crate::reason::Reason;
 
 /// Folded phrases by which a prompt points at something that it expects to be shown.
 const POINTS_AT_PICTURE: &str = "this picture|this image|this photo|this diagram|in the picture|in the photo|\
@@ -35,60 +33,50 @@ impl<'a> Collector<'a> {
         Self { path, place: String::new(), bank: Bank::default(), notes: BTreeMap::new() }
     }
 
-    /// Takes `draft`, whose right choice is `answer`, or reports why not. Fails past the limit on questions.
-    pub(super) fn add(&mut self, draft: Draft, answer: Result<usize, Reason>) -> Result<(), Diagnostic> {
+    /// Takes `draft` as a question that asks `task`, or reports why not. Fails past the limit on questions.
+    pub(super) fn add(&mut self, mut draft: Draft, task: Result<Task, Reason>) -> Result<(), Diagnostic> {
         if self.bank.items.len() + self.bank.skipped.len() >= limits::QUESTIONS {
             return Err(too_many_questions(self.path));
         }
-        let mut cleaner = Cleaner { about_markup: is_about_markup(&draft), ..Cleaner::default() };
-        let name = |text: Option<String>| text.map(|it| tidy(&it)).filter(|it| !it.is_empty());
-        let mut item = Item {
-            id: name(draft.item.id),
-            prompt: cleaner.clean(&draft.prompt),
-            // One past the limit is enough to tell that there are too many.
-            choices: draft
-                .choices
-                .iter()
-                .take(limits::CHOICES.end() + 1)
-                .map(|it| cleaner.clean(it))
-                .collect(),
-            opponent: name(draft.item.opponent),
-            opponent_role: name(draft.item.opponent_role),
-            category: name(draft.item.category),
-            ..draft.item
-        };
-        let needs_picture = draft.has_picture || cleaner.lost_media || points_at_picture(&item.prompt);
-        match answer.and_then(|answer| check(&item).map(|()| answer)) {
-            Ok(answer) => item.answer = answer,
+        let (prompt, line) = (draft.rich_prompt(), draft.item.line);
+        let mut body = match task.and_then(|task| draft.lost.take().map_or(Ok(task), Err)) {
+            Ok(task) => Body::new(prompt, task),
             Err(reason) => {
-                self.skip(&item, &reason);
+                let (why, hint) = reason.message_and_hint();
+                let fix = matches!(reason, Reason::UnclearKey(_)).then_some(Fix::ChooseKeyStyle);
+                self.skip(&prompt, line, &why, hint, fix);
                 return Ok(());
             }
+        };
+        body.explanation = draft.rich_explanation();
+        if let Some(fault) = body.faults().first() {
+            self.skip(&body.prompt, line, &fault.to_string(), &fault.hint(), None);
+            return Ok(());
         }
-        item.explanation = cleaner.clean(&draft.explanation);
-        let is_exact = draft.prompt.markup == Markup::Exact;
-        let was_cut = cut(&mut item.explanation, limits::EXPLANATION_CHARS);
+        keep_cited_order(&mut body);
+        let is_export = draft.is_export();
+        let Draft { mut item, mut notes, .. } = draft;
+        for name in [&mut item.id, &mut item.opponent, &mut item.opponent_role, &mut item.category] {
+            *name = name.as_deref().map(tidy).filter(|it| !it.is_empty());
+        }
+        let lacks_picture = || !body.inlines().iter().any(|it| matches!(it, Inline::Picture { .. }));
+        notes.extend((points_at_picture(body.prompt.markup()) && lacks_picture()).then_some(Note::Picture));
+        item.set_body(body);
         let looks_garbled =
             item.choices.iter().chain([&item.prompt, &item.explanation]).any(|it| is_garbled(it));
-        let notes = [
-            (Note::Garbled, looks_garbled && !is_exact),
-            (Note::Picture, needs_picture && !is_exact),
-            (Note::Entities, cleaner.guessed_entities),
-            (Note::CutExplanation, was_cut),
-        ];
-        notes.iter().filter(|it| it.1).for_each(|it| self.note(it.0, item.line));
+        notes.extend(looks_garbled.then_some(Note::Garbled));
+        notes.retain(|it| !is_export || ![Note::Picture, Note::Garbled].contains(it));
+        notes.into_iter().for_each(|it| self.note(it, line));
         self.bank.items.push(item);
         Ok(())
     }
 
-    fn skip(&mut self, item: &Item, reason: &Reason) {
-        let (why, hint) = reason.message_and_hint();
-        let what = if item.prompt.is_empty() { "an item".to_owned() } else { excerpt(&item.prompt) };
+    fn skip(&mut self, prompt: &RichText, line: usize, why: &str, hint: &str, fix: Option<Fix>) {
+        let what = if prompt.is_blank() { "an item".to_owned() } else { excerpt(&prompt.plain()) };
         let message = format!("{}skipped {what}: {why}", self.place);
-        let fix = matches!(reason, Reason::UnclearKey(_)).then_some(Fix::ChooseKeyStyle);
-        self.bank.skipped.push(
-            Diagnostic::warning("skipped-item", self.path, message, hint).at_line(item.line).fixed_by(fix),
-        );
+        self.bank
+            .skipped
+            .push(Diagnostic::warning("skipped-item", self.path, message, hint).at_line(line).fixed_by(fix));
     }
 
     pub(super) fn note(&mut self, note: Note, line: usize) {
@@ -144,34 +132,22 @@ pub(super) fn too_many_questions(path: &Path) -> Diagnostic {
     Diagnostic::error("limit", path, message, "split it into several files")
 }
 
-fn check(item: &Item) -> Result<(), Reason> {
-    let choices = &item.choices;
-    let exceeds = |text: &str, limit| text.chars().nth(limit).is_some();
-    if item.prompt.is_empty() {
-        Err(Reason::NoPrompt)
-    } else if choices.len() < *limits::CHOICES.start() {
-        Err(Reason::TooFewChoices)
-    } else if choices.len() > *limits::CHOICES.end() {
-        Err(Reason::TooManyChoices)
-    } else if choices.iter().any(String::is_empty) {
-        Err(Reason::EmptyChoice)
-    } else if let Some(index) = (1..choices.len()).find(|&it| choices[..it].contains(&choices[it])) {
-        Err(Reason::EqualChoices(choices[index].clone()))
-    } else if exceeds(&item.prompt, limits::PROMPT_CHARS) {
-        Err(Reason::TooLong("its prompt", limits::PROMPT_CHARS))
-    } else if choices.iter().any(|it| exceeds(it, limits::CHOICE_CHARS)) {
-        Err(Reason::TooLong("a choice", limits::CHOICE_CHARS))
-    } else {
-        Ok(())
+/// Stops as much of the shuffle as would spoil a choice or an explanation that cites choices.
+fn keep_cited_order(body: &mut Body) {
+    let explanation = body.explanation.plain();
+    let restrict = |choices: &[RichText], shuffle: &mut Shuffle| {
+        let needed = Shuffle::of(&choices.iter().map(RichText::plain).collect::<Vec<_>>());
+        if needed == Shuffle::Never || Shuffle::is_cited(&explanation, choices.len()) {
+            *shuffle = Shuffle::Never;
+        } else if *shuffle == Shuffle::All {
+            *shuffle = needed;
+        }
+    };
+    match &mut body.task {
+        Task::Single(it) => restrict(&it.choices, &mut it.shuffle),
+        Task::Multiple(it) => restrict(&it.choices, &mut it.shuffle),
+        _ => {}
     }
-}
-
-fn cut(text: &mut String, limit: usize) -> bool {
-    let too_long = text.chars().nth(limit).is_some();
-    if too_long {
-        *text = text.chars().take(limit - 1).chain(['…']).collect();
-    }
-    too_long
 }
 
 fn points_at_picture(prompt: &str) -> bool {
@@ -182,42 +158,4 @@ fn points_at_picture(prompt: &str) -> bool {
             .any(|(at, _)| folded[..at].ends_with(' ') && folded[at + phrase.len()..].starts_with(' '))
     };
     prompt.contains("<img ") || prompt.contains("![") || POINTS_AT_PICTURE.split('|').any(is_phrase)
-}
-
-/// Whether entities in this question are its subject: "Which entity is a space in HTML?"
-fn is_about_markup(draft: &Draft) -> bool {
-    let has_entity = |it: &Field| it.text.contains('&') && it.text.contains(';');
-    (has_entity(&draft.prompt) || has_entity(&draft.explanation) || draft.choices.iter().any(has_entity))
-        && fold(&draft.prompt.text.replace("<html", ""))
-            .split(' ')
-            .any(|it| ["html", "html5", "xml", "entity", "entities"].contains(&it))
-}
-
-/// Turns one question's fields into plain text, and remembers what that took.
-#[derive(Default)]
-struct Cleaner {
-    about_markup: bool,
-    guessed_entities: bool,
-    lost_media: bool,
-}
-
-impl Cleaner {
-    fn clean(&mut self, field: &Field) -> String {
-        let text = match field.markup {
-            Markup::Exact => return tidy(&field.text),
-            Markup::Html => {
-                let plain = markup::from_html(&field.text);
-                self.lost_media |= plain.lost_media;
-                plain.text.into()
-            }
-            Markup::Entities => decode_html_entities(&field.text),
-            Markup::Undeclared if !self.about_markup => {
-                let decoded = decode_html_entities(&field.text);
-                self.guessed_entities |= decoded != field.text;
-                decoded
-            }
-            Markup::Undeclared | Markup::Plain => field.text.as_str().into(),
-        };
-        plain_spaces(&tidy(&text))
-    }
 }

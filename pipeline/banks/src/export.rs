@@ -4,8 +4,10 @@ use std::path::Path;
 
 use pokelenny_files::diagnostic::Diagnostic;
 
-use super::gift;
+use super::cleaning::excerpt;
 use super::item::Item;
+use super::loss::Loss;
+use super::{gift, moodle};
 use crate::table::{self, Cell, Table};
 
 /// A format that questions can be exported in.
@@ -18,6 +20,8 @@ pub enum Format {
     Xlsx,
     /// Moodle's GIFT.
     Gift,
+    /// Moodle XML.
+    Moodle,
 }
 
 impl Format {
@@ -27,8 +31,9 @@ impl Format {
             "csv" => Ok(Self::Csv),
             "xlsx" => Ok(Self::Xlsx),
             "gift" => Ok(Self::Gift),
+            "xml" => Ok(Self::Moodle),
             _ => {
-                let hint = "end the name with .csv, .xlsx or .gift";
+                let hint = "end the name with .csv, .xlsx, .gift or .xml";
                 Err(Diagnostic::error("unknown-format", path, "names no format that can be written", hint))
             }
         }
@@ -37,13 +42,26 @@ impl Format {
 
 /// `items` as a file that [`read`](super::read) turns back into the same questions, ids and opponents.
 ///
-/// An item whose `answer` is not among its choices is written with no key.
+/// An item whose `answer` is not among its choices is written with no key. What `format` cannot hold is left
+/// out; [`export_with_warnings`] says what.
 pub fn export(items: &[Item], format: Format) -> Vec<u8> {
-    match format {
+    export_with_warnings(items, format, Path::new("")).0
+}
+
+/// The same, with a warning for each thing that `format` cannot hold. `path` only names the file in those.
+pub fn export_with_warnings(items: &[Item], format: Format, path: &Path) -> (Vec<u8>, Vec<Diagnostic>) {
+    let mut warnings = Vec::new();
+    let warn = |item: &Item, loss: Loss| {
+        let message = format!("{}: {}", excerpt(&item.prompt), loss.what);
+        warnings.push(Diagnostic::warning("not-exported", path, message, loss.hint));
+    };
+    let bytes = match format {
         Format::Csv => table::to_csv(&[sheet(items)]),
         Format::Xlsx => table::to_xlsx(&[sheet(items)]),
-        Format::Gift => gift::write(items).into_bytes(),
-    }
+        Format::Gift => gift::write(items, warn).into_bytes(),
+        Format::Moodle => moodle::write(items, warn).into_bytes(),
+    };
+    (bytes, warnings)
 }
 
 /// The key is a letter, so that rewording the right choice cannot break it.

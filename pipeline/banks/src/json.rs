@@ -175,7 +175,9 @@ impl<'a> Fields<'a> {
 
     fn is_question(&self) -> bool {
         let holds_questions = self.get(Heading::Question).is_some_and(Value::is_array);
-        let has_answers = self.find(|it| matches!(it, Heading::Choice(_) | Heading::Wrong | Heading::Answer));
+        let has_answers = self
+            .find(|it| matches!(it, Heading::Choice(_) | Heading::Wrong | Heading::Answer))
+            .or(self.key());
         !holds_questions
             && (self.get(Heading::Question).is_some_and(Value::is_string)
                 || has_answers.is_some_and(|it| it.is_array() || self.get(Heading::Text).is_some()))
@@ -185,14 +187,13 @@ impl<'a> Fields<'a> {
         let prompt = self.get(Heading::Question).or(self.get(Heading::Text)).map(text).unwrap_or_default();
         let explanation =
             Field::new(self.get(Heading::Explanation).map(text).unwrap_or_default(), Markup::Undeclared);
-        let has_picture = self.name(Heading::Picture).is_some();
-        let mut draft = Draft {
-            prompt: Field::new(prompt, Markup::Undeclared),
-            explanation,
-            has_picture,
-            item,
-            ..Draft::default()
-        };
+        let mut draft =
+            Draft { prompt: Field::new(prompt, Markup::Undeclared), explanation, item, ..Draft::default() };
+        if let Some(Value::String(source)) =
+            self.get(Heading::Picture).filter(|it| text(it).contains(['.', '/']))
+        {
+            draft.show_picture(source.trim(), None);
+        }
         let key = match self.key() {
             Some(Value::Array(keys)) if keys.len() > 1 => {
                 return Keyed::settled(draft, &[], Err(Reason::SeveralRight));

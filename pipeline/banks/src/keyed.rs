@@ -138,9 +138,9 @@ pub(super) fn collect(
             _ => Err(Reason::EmptyChoice),
         });
         let markup = draft.prompt.markup;
-        draft.choices =
-            choices.into_iter().filter(|it| !it.is_empty()).map(|it| Field::new(it, markup)).collect();
-        out.add(draft, answer)?;
+        let choices = choices.into_iter().filter(|it| !it.is_empty());
+        let choices = choices.map(|it| draft.rich(&Field::new(it, markup))).collect();
+        out.add(draft, answer.map(|key| pokelenny_pack::Single::new(choices, key).into()))?;
     }
     Ok(())
 }

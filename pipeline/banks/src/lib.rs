@@ -1,28 +1,33 @@
 //! Question banks: reading the files that designers already have, and writing them back.
 //!
 //! The format is detected from the content, never from the file's name. No key is ever invented: an item
-//! without exactly one right choice is skipped, and a file that can be read in two ways is refused with the
+//! that cannot be asked as its file means it is skipped, and a file that can be read in two ways is refused with the
 //! option that settles it.
 
 mod aiken;
 mod cleaning;
+mod cloze;
 mod collector;
 mod container;
+mod credit;
 mod detect;
 mod document;
 mod draft;
 mod export;
 mod gift;
 mod heading;
+mod html;
 mod item;
 mod json;
 mod key;
 mod keyed;
 mod label;
+mod loss;
 mod markup;
 mod moodle;
 mod note;
 mod options;
+mod picture;
 mod reason;
 mod sheet;
 pub mod table;
@@ -34,7 +39,7 @@ use std::path::Path;
 
 use pokelenny_files::diagnostic::Diagnostic;
 
-pub use export::{Format, export};
+pub use export::{Format, export, export_with_warnings};
 pub use item::{Bank, Item};
 pub use options::{KeyStyle, Options, Role};
 pub use sheet::SheetPreview;

@@ -4,6 +4,13 @@
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Note {
     Picture,
+    MissingPicture,
+    Script,
+    Media,
+    StruckOut,
+    Tags,
+    SeveralRight,
+    FilledGap,
     Date,
     CellError,
     OpenQuote,
@@ -19,8 +26,43 @@ impl Note {
         match self {
             Self::Picture => (
                 "needs-picture",
-                "a question seems to need a picture, which the game cannot show",
-                "reword it so that it stands alone, or remove it",
+                "a question seems to need a picture, but has none",
+                "add the picture in the editor, or reword the question so that it stands alone",
+            ),
+            Self::MissingPicture => (
+                "needs-picture",
+                "a question's picture is not in the file, and nothing is downloaded",
+                "add the picture in the editor; until then the question is not asked",
+            ),
+            Self::Script => (
+                "html-script",
+                "a script was left out, and not run",
+                "see that its question stands without it",
+            ),
+            Self::Media => (
+                "lost-formatting",
+                "a sound, a film or a formula that cannot be shown was left out of an explanation",
+                "see that the explanation stands without it",
+            ),
+            Self::StruckOut => (
+                "lost-formatting",
+                "text that is struck out is shown as ordinary text",
+                "remove that text, or reword its question",
+            ),
+            Self::Tags => (
+                "html-tags",
+                "HTML tags such as <b> were read as formatting",
+                "to show one as it is written, write its < as &lt;",
+            ),
+            Self::SeveralRight => (
+                "several-right",
+                "several choices each earn full marks, so the player must tick them all",
+                "if any one of them should do, leave only one",
+            ),
+            Self::FilledGap => (
+                "filled-gap",
+                "a gap's list has only its right choice, so the gap is shown filled",
+                "add wrong choices to that choice's group",
             ),
             Self::Date => (
                 "date-cell",

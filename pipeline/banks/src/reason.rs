@@ -4,10 +4,9 @@ use pokelenny_pack::limits;
 
 use crate::cleaning::excerpt;
 
-/// Why an item is left out.
+/// Why an item gives no task. What is wrong with a task that it does give is for `Body::faults` to say.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Reason {
-    NoPrompt,
     NoKey,
     SeveralRight,
     /// The key, which names no choice.
@@ -15,11 +14,7 @@ pub(super) enum Reason {
     /// The key, which names one choice as a letter or position and another as text.
     UnclearKey(String),
     TooFewChoices,
-    TooManyChoices,
-    EqualChoices(String),
     EmptyChoice,
-    /// What is too long, and its limit.
-    TooLong(&'static str, usize),
     /// The kind of question, with its article.
     Kind(String),
     /// What is wrong with how it is written, and how to mend it.
@@ -32,9 +27,8 @@ impl Reason {
     }
 
     pub(super) fn message_and_hint(&self) -> (String, &'static str) {
-        let (fewest, most) = limits::CHOICES.into_inner();
+        let fewest = limits::CHOICES.start();
         match self {
-            Self::NoPrompt => ("it has no prompt".into(), "write the question"),
             Self::NoKey => ("it has no key".into(), "say which choice is right"),
             Self::SeveralRight => ("it has several right answers".into(), "leave one right choice"),
             Self::UnknownKey(key) => (
@@ -46,16 +40,9 @@ impl Reason {
                 "say how keys are written with --key letter, --key position or --key text",
             ),
             Self::TooFewChoices => (format!("it has fewer than {fewest} choices"), "add wrong choices"),
-            Self::TooManyChoices => (format!("it has more choices than the limit of {most}"), "remove some"),
-            Self::EqualChoices(it) => {
-                (format!("it has the choice {} twice", excerpt(it)), "change or remove one")
-            }
             Self::EmptyChoice => ("one of its choices has no text".into(), "give each choice in words"),
-            Self::TooLong(what, limit) => {
-                (format!("{what} is longer than the limit of {limit} characters"), "shorten it")
-            }
             Self::Kind(kind) => {
-                (format!("it is {kind}"), "rewrite it with a list of choices, one of them right")
+                (format!("it is {kind}"), "rewrite it as a kind of question that has a fixed key")
             }
             Self::Malformed(message, hint) => ((*message).to_owned(), hint),
         }

@@ -1,9 +1,7 @@
-//! Finding where each GIFT question starts and ends, and where its answers are.
+//! Finding where each GIFT question starts and ends.
 
-use std::ops::Range;
-
-/// The characters that a backslash makes ordinary.
-pub(super) const SPECIAL: &str = "\\~=#{}:";
+use super::signs::unescaped;
+use crate::cloze;
 
 /// One question's source, without its comments.
 #[derive(Debug, Default)]
@@ -13,40 +11,6 @@ pub(super) struct Block<'a> {
     pub(super) comments: Vec<&'a str>,
     /// The path of the last `$CATEGORY:` line.
     pub(super) category: &'a str,
-}
-
-/// The offset and value of each byte that no backslash escapes.
-pub(super) fn unescaped(text: &str) -> impl Iterator<Item = (usize, u8)> {
-    let mut escaped = false;
-    text.bytes().enumerate().filter(move |&(_, byte)| {
-        let is_plain = !escaped && byte != b'\\';
-        escaped = !escaped && byte == b'\\';
-        is_plain
-    })
-}
-
-/// Splits `text` at the first `mark` that is not escaped.
-pub(super) fn split_at<'a>(text: &'a str, mark: &str) -> Option<(&'a str, &'a str)> {
-    let (at, _) = unescaped(text).find(|&(at, _)| text.as_bytes()[at..].starts_with(mark.as_bytes()))?;
-    Some((&text[..at], &text[at + mark.len()..]))
-}
-
-/// The insides of the outermost pairs of braces.
-pub(super) fn braces(text: &str) -> Vec<Range<usize>> {
-    let (mut pairs, mut depth, mut start) = (Vec::new(), 0_usize, 0);
-    for (at, byte) in unescaped(text) {
-        match (byte, depth) {
-            (b'{', 0) => (depth, start) = (1, at + 1),
-            (b'{', _) => depth += 1,
-            (b'}', 1) => {
-                depth = 0;
-                pairs.push(start..at);
-            }
-            (b'}', _) => depth = depth.saturating_sub(1),
-            _ => {}
-        }
-    }
-    pairs
 }
 
 /// The questions of a file. A blank line ends one, as in Moodle, unless it is plainly unfinished; and a
@@ -111,6 +75,7 @@ impl<'a> Iterator for Blocks<'a> {
                     // Braces in a prompt's code have none of the answers' marks.
                     has_answers |= depth > 0 && (b"=~#".contains(&byte) && opens_answer(&line[..at]));
                     has_answers |= byte == b'{' && line[at + 1..].trim_start().starts_with(['T', 'F', '}']);
+                    has_answers |= byte == b'{' && cloze::head(&line[at + 1..]).is_some();
                 }
             }
         }

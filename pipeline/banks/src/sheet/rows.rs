@@ -106,10 +106,9 @@ impl Reader<'_> {
         let text = |role| unguard(self.layout.text(row, role));
         let name = |role| Some(text(role)).filter(|it| !it.is_empty());
         let markup = if self.is_export && id.is_some() { Markup::Exact } else { Markup::Undeclared };
-        let draft = Draft {
+        let mut draft = Draft {
             prompt: Field::new(text(Role::Question), markup),
             explanation: Field::new(unguard(&self.explanation(row)), markup),
-            has_picture: self.layout.text(row, Role::Picture).contains(['.', '/']),
             item: Item {
                 id: id.map(str::to_owned),
                 opponent: name(Role::Opponent),
@@ -119,6 +118,9 @@ impl Reader<'_> {
             },
             ..Draft::default()
         };
+        if text(Role::Picture).contains(['.', '/']) {
+            draft.show_picture(text(Role::Picture).trim(), None);
+        }
         let mut choices: Vec<String> = self.layout.choice_texts(row).iter().map(|it| unguard(it)).collect();
         match self.list.as_ref().map(|it| it.split(&choices.concat())) {
             Some(Ok(parts)) => choices = parts,

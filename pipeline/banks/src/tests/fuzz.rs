@@ -1,6 +1,5 @@
 //! Seeded mutation fuzzing of each reader. `FUZZ_RUNS=100000` makes it a long run.
 
-use pokelenny_pack::{Shuffle, limits};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
@@ -63,6 +62,21 @@ const TOKENS: &[&str] = &[
     "E+",
     "yyyy",
     "[h]",
+    "->",
+    "..",
+    "*",
+    "$",
+    "\\(",
+    "\\)",
+    "`",
+    "{1:MC:",
+    "[[1]]",
+    "<li>",
+    "<td>",
+    "<table>",
+    "<math>",
+    "<svg>",
+    "<pre>",
 ];
 
 const FLAGS: &[&str] = &[
@@ -102,11 +116,12 @@ fn check(bytes: &[u8], options: &Options) {
     if let Ok(Some(preview)) = preview(Path::new("bank"), bytes, options) {
         assert!(preview.rows.iter().all(|it| it.1.len() == preview.roles.len()));
     }
-    for item in crate::read(Path::new("bank"), bytes, options).unwrap_or_default().items {
-        assert!(limits::CHOICES.contains(&item.choices.len()) && item.answer < item.choices.len());
-        assert!(item.choices.iter().chain([&item.prompt]).all(|it| !it.trim().is_empty()));
-        Shuffle::of(&item.choices);
+    let items = crate::read(Path::new("bank"), bytes, options).unwrap_or_default().items;
+    for item in &items {
+        assert!(item.body().faults().is_empty() && item.answer < item.choices.len());
     }
+    let xml = crate::read(Path::new("bank"), &export(&items, Format::Moodle), &Options::default());
+    assert_eq!(xml.map(|it| it.items.len()), Ok(items.len()));
 }
 
 /// Reads mutations of `seeds`, each made into a file by `wrap`.
@@ -140,7 +155,8 @@ fn sheets() {
 
 #[test]
 fn gift() {
-    fuzz_text(&[moodle::GIFT, examples()[6]]);
+    let kinds = super::gift::KINDS.iter().map(|it| it.0);
+    fuzz_text(&kinds.chain([super::gift::GIFT]).collect::<Vec<_>>());
 }
 
 #[test]
@@ -153,7 +169,16 @@ fn aiken() {
 
 #[test]
 fn moodle_xml() {
-    fuzz_text(&[moodle::XML, examples()[8]]);
+    let kinds = moodle::kinds().into_iter().map(|it| it.0);
+    fuzz(&kinds.chain([moodle::XML.into()]).collect::<Vec<_>>(), |_, bytes| bytes);
+}
+
+#[test]
+fn html_and_markdown() {
+    fuzz(&html::PAGES.iter().map(|it| it.0).collect::<Vec<_>>(), |index, bytes| {
+        let quiz = html::asking(&String::from_utf8_lossy(&bytes));
+        quiz.replace("'html'", ["'html'", "'html'", "'markdown'", "''"][(index + bytes.len()) % 4]).into()
+    });
 }
 
 #[test]

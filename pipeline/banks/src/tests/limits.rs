@@ -43,7 +43,16 @@ fn repeated_cells_are_counted() {
 #[test]
 fn xml_neither_expands_nor_nests_without_end() {
     assert_refused("<!DOCTYPE quiz [<!ENTITY a \"aa\"><!ENTITY b \"&a;&a;\">]><quiz>&b;</quiz>", "entities");
-    assert_refused(format!("<quiz><question>{}", "<a>".repeat(100_000)), "limit of 64");
+    assert_refused(format!("<quiz><question>{}", "<a>".repeat(100_000)), "ends too soon");
+    assert_refused(format!("<quiz {}/>", "a='' ".repeat(1_001)), "limit of 1,000");
+    let deep = ["<text>".repeat(100_000), "</text>".repeat(100_000)].concat();
+    assert_skipped(
+        &read(super::moodle::quiz("truefalse", "Q", &format!("<answer>{deep}</answer>"))),
+        &[(1, "no key")],
+    );
+    for tag in ["<b>", "<math><mrow>", "<ul><li>", "<table><tr><td>"] {
+        assert_skipped(&read(super::html::asking(&tag.repeat(50_000))), &[(1, "limit of 200")]);
+    }
 }
 
 #[test]
@@ -63,5 +72,5 @@ fn a_long_explanation_is_cut_and_its_question_kept() {
 
 #[test]
 fn a_thirteenth_choice_skips_its_question() {
-    assert_skipped(&read("Which? {=a ~b ~c ~d ~e ~f ~g ~h ~i ~j ~k ~l ~m}"), &[(1, "limit of 12")]);
+    assert_skipped(&read("Which? {=a ~b ~c ~d ~e ~f ~g ~h ~i ~j ~k ~l ~m}"), &[(1, "limit is 12")]);
 }

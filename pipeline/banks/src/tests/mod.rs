@@ -1,10 +1,14 @@
 //! Whole files in, questions out.
 
+mod aiken;
 mod fuzz;
+mod gift;
 mod habits;
+mod html;
 mod keys;
 mod limits;
 mod moodle;
+mod moodle_export;
 mod round_trip;
 mod sheets;
 mod trivia;
@@ -15,6 +19,7 @@ use std::path::Path;
 
 use clap::Parser;
 use pokelenny_files::diagnostic::Diagnostic;
+use pokelenny_pack::{Gap, RichText, Task};
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipWriter};
 
@@ -60,6 +65,49 @@ fn shown(bank: &Bank) -> Vec<String> {
         item.prompt.clone() + &item.choices.iter().enumerate().map(choice).collect::<String>()
     };
     bank.items.iter().map(show).collect()
+}
+
+/// Each question of any kind as its markup and its key.
+fn bodies(bank: &Bank) -> Vec<String> {
+    bank.items
+        .iter()
+        .map(Item::body)
+        .map(|it| format!("{} | {}", it.prompt.markup(), task(&it.task)))
+        .collect()
+}
+
+fn task(task: &Task) -> String {
+    let marked = |texts: &[RichText], mark: &str, is_right: &dyn Fn(usize) -> bool| {
+        let text =
+            |(index, it): (usize, &RichText)| [if is_right(index) { mark } else { "" }, it.markup()].concat();
+        texts.iter().enumerate().map(text).collect::<Vec<_>>()
+    };
+    let gap = |gap: &Gap| match gap.clone() {
+        Gap::Single(it) => Task::from(it),
+        Gap::Typed(it) => it.into(),
+        Gap::Number(it) => it.into(),
+        _ => unreachable!(),
+    };
+    let parts = match task {
+        Task::Single(it) => marked(&it.choices, "*", &|index| it.key == Some(index)),
+        Task::Multiple(it) => marked(&it.choices, "+", &|index| it.key.contains(&index)),
+        Task::Typed(it) => {
+            let traits = [(it.case_counts, " (case)"), (it.wildcards, " (wildcards)")];
+            let traits: String = traits.iter().filter(|it| it.0).map(|it| it.1).collect();
+            vec![format!("={}{traits}", it.accepted.join(" ="))]
+        }
+        Task::Number(it) => {
+            vec![format!("#{}±{} {}", it.value, it.tolerance, it.unit).replace("± ", " ").trim().into()]
+        }
+        Task::Order(it) => vec![marked(&it.items, "", &|_| false).join(" < ")],
+        Task::Match(it) => {
+            let pairs = it.pairs.iter().map(|it| format!("{} → {}", it.stem.markup(), it.partner.markup()));
+            pairs.chain(marked(&it.decoys, "", &|_| false)).collect()
+        }
+        Task::Gaps(it) => it.gaps.iter().map(|it| format!("[{}]", self::task(&gap(it)))).collect(),
+        _ => unreachable!(),
+    };
+    parts.join(" | ")
 }
 
 fn answers(bank: &Bank) -> Vec<&str> {

@@ -180,7 +180,7 @@ fn each_skipped_row_has_its_line_and_reason() {
         "\"2\" is not among",
         "twice",
         "fewer than 2",
-        "no prompt",
+        "prompt is empty",
         "more cells",
         "limit of 500",
     ];
@@ -223,14 +223,14 @@ fn entities_are_decoded_once_unless_they_are_the_subject() {
 }
 
 #[test]
-fn missing_pictures_are_one_warning() {
+fn a_picture_is_named_by_its_file_or_missed() {
     let bank =
         read("Question,A,B,Answer,Image\nWho?,a,b,A,who.png\nWhat?,a,b,A,\nWho is in the picture?,a,b,A,\n");
     assert_eq!(
         (bank.items.len(), warnings(&bank), bank.warnings[0].line),
-        (3, vec!["needs-picture"], Some(2))
+        (3, vec!["needs-picture"], Some(4))
     );
-    assert!(bank.warnings[0].message.ends_with("(also at 4)"));
+    assert_eq!(bank.items[0].prompt, "Who?\n[picture]");
 }
 
 #[test]

@@ -46,7 +46,7 @@ fn a_guest_is_an_opponent_and_a_bad_question_has_its_line() {
         (names, item.explanation.as_str(), item.line),
         (["Ana Río", "On maps", "Geography"], "Water.", 2)
     );
-    assert_skipped(&bank, &[(3, "not among"), (4, "no key"), (5, "no prompt")]);
+    assert_skipped(&bank, &[(3, "not among"), (4, "no key"), (5, "prompt is empty")]);
 }
 
 #[test]
@@ -59,6 +59,12 @@ fn other_lists_of_questions_read_too() {
     ] {
         assert_eq!(shown(&read(json)), ["Wet? | Gobi | *Nile"], "{json}");
     }
+}
+
+#[test]
+fn a_statement_needs_no_choices() {
+    let bank = read(r#"[{"text": "Ice is <b>hot</b> at $0^\\circ$.", "correct_answer": false}]"#);
+    assert_eq!(bodies(&bank), [r"Ice is <b>hot</b> at \(0^\circ\). | True | *False"]);
 }
 
 #[test]
