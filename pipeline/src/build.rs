@@ -22,11 +22,19 @@ pub struct Built {
 
 /// Every problem, errors first.
 pub fn check(project: &Project) -> Vec<Diagnostic> {
-    build(project).diagnostics
+    build_whole(project).diagnostics
 }
 
 /// Checks the project and, if it has no error, makes its pack.
 pub fn build(project: &Project) -> Built {
+    let built = build_whole(project);
+    #[cfg(feature = "typeset")]
+    let built = Built { pack: built.pack.map(|pack| media::cut_fonts(project, pack)), ..built };
+    built
+}
+
+/// The same, with the fonts as the project has them.
+fn build_whole(project: &Project) -> Built {
     let (pack, mut diagnostics) = assemble(project);
     diagnostics.extend(crate::check::content(project));
     let is_sound = |diagnostics: &[Diagnostic]| !diagnostics.iter().any(Diagnostic::is_error);
@@ -35,6 +43,8 @@ pub fn build(project: &Project) -> Built {
     }
     diagnostics.sort_by(|a, b| (a.severity, &a.file, a.line).cmp(&(b.severity, &b.file, b.line)));
     diagnostics.dedup();
+    #[cfg(feature = "typeset")]
+    media::keep_pictures(project);
     Built { pack: pack.filter(|_| is_sound(&diagnostics)), diagnostics }
 }
 

@@ -4,7 +4,11 @@ mod flaw;
 mod glyphs;
 mod opponents;
 mod parsed;
+#[cfg(not(feature = "typeset"))]
+mod plain;
 mod questions;
+#[cfg(feature = "typeset")]
+mod rich;
 mod settings;
 mod world;
 mod writing;
@@ -22,7 +26,11 @@ pub(crate) fn content(project: &Project) -> Vec<Diagnostic> {
     opponents::check(project, &cast, &mut problems);
     questions::check(project, &cast, &mut problems);
     writing::check(project, &cast, &mut problems);
-    glyphs::check(project, &cast, &mut problems);
+    glyphs::check(project, &mut problems);
+    #[cfg(feature = "typeset")]
+    rich::check(project, &mut problems);
+    #[cfg(not(feature = "typeset"))]
+    plain::check(project, &mut problems);
     world::check(project, &mut problems);
     problems
 }

@@ -50,6 +50,9 @@ pub(crate) fn assemble(project: &Project) -> (Option<Pack>, Vec<Diagnostic>) {
         problems.push(art::named_at(error, &project.manifest, "font"));
         None
     });
+    pack.fonts = media::fallback_fonts(project).into_iter().filter_map(|(_, font)| font.ok()).collect();
+    #[cfg(feature = "typeset")]
+    media::furnish_all(project, &mut pack);
 
     let mut art = Art::new(project, world.iter().flat_map(|it| &it.atlases).map(|it| it.rgba.len()).sum());
     pack.themes = art.themes();

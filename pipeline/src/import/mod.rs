@@ -59,7 +59,9 @@ pub fn import(project: &mut Project, bank: &Path, items: &[Item]) -> Result<Impo
         }
         imported.opponents = groups.len();
         make_room(project, groups.len())?;
-        add_opponents(project, groups).map(|()| imported)
+        add_opponents(project, groups)?;
+        media::add_fonts(project);
+        Ok(imported)
     })
 }
 

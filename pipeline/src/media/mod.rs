@@ -1,73 +1,31 @@
-//! A project's images, sounds, font and base map. Each is decoded again only after one of its files changes.
+//! A project's images, sounds, fonts, formulas and base map. Each is made again only after one of its files
+//! changes.
 
+mod assets;
+#[cfg(feature = "typeset")]
+mod cache;
+mod fonts;
 mod portrait;
+#[cfg(feature = "typeset")]
+mod rich;
 mod sound;
+pub(crate) mod survey;
+#[cfg(feature = "typeset")]
+mod typefaces;
 mod vorbis;
 
-use std::path::{Path, PathBuf};
-use std::sync::Arc;
-
-use pokelenny_files::diagnostic::Diagnostic;
-use pokelenny_files::picture;
-use pokelenny_files::store::Source;
-use pokelenny_maps::Loaded;
-use pokelenny_pack::{Bytes, Image};
-
-use crate::project::{MANIFEST, Project, outside, within};
-
-/// The path of the Tiled map that the manifest names.
-pub fn base_map_path(project: &Project) -> Result<PathBuf, Diagnostic> {
-    let name = PathBuf::from(project.manifest.parsed()?.base_map.replace('\\', "/"));
-    within(&name)
-        .ok_or_else(|| outside(Path::new(MANIFEST), &name).at_line(project.manifest.line("base_map")))
-}
-
-/// The base map with its diagnostics.
-pub fn base_map(project: &Project) -> Result<Arc<Loaded>, Diagnostic> {
-    let path = base_map_path(project)?;
-    Ok(project.remember("map", &path, |source| Arc::new(pokelenny_maps::load(source, &path))))
-}
-
-/// The image of this name below `assets`.
-pub fn image(project: &Project, name: &str) -> Result<Image, Diagnostic> {
-    let path = asset_path(name)?;
-    let decode = |source: &dyn Source| picture::decode(&path, &source.read(&path)?).map(picture::packed);
-    project.remember("image", &path, decode)
-}
-
-/// The image of this name below `assets`, scaled as a portrait.
-pub fn portrait(project: &Project, name: &str) -> Result<Image, Diagnostic> {
-    let path = asset_path(name)?;
-    project.remember("portrait", &path, |source| portrait::load(&path, &source.read(&path)?))
-}
-
-/// The project's own font, if it names one.
-pub fn font(project: &Project) -> Result<Option<Bytes>, Diagnostic> {
-    let Some(name) = project.manifest().and_then(|it| it.font.as_deref()) else { return Ok(None) };
-    let path = asset_path(name)?;
-    let bytes = project.read(&path)?;
-    verify_font(&path, &bytes)?;
-    Ok(Some(bytes))
-}
-
-/// The bytes of a sound, if the game can play them.
-pub(crate) fn sound(project: &Project, path: &Path) -> Result<Bytes, Diagnostic> {
-    project.remember("sound", path, |source| {
-        let bytes = source.read(path)?;
-        sound::verify(path, &bytes).map(|()| bytes)
-    })
-}
-
-/// Refuses a file that the game could not use as a font.
-pub(crate) fn verify_font(path: &Path, bytes: &[u8]) -> Result<(), Diagnostic> {
-    ab_glyph::FontRef::try_from_slice(bytes).map(drop).map_err(|_| {
-        let hint = "use a TrueType or OpenType file: .ttf, .otf or .ttc";
-        Diagnostic::error("bad-font", path, "this is not a font that the game can read", hint)
-    })
-}
-
-/// The path of a file that is named from `assets`.
-fn asset_path(name: &str) -> Result<PathBuf, Diagnostic> {
-    let path = within(&Path::new("assets").join(name.replace('\\', "/")));
-    path.ok_or_else(|| outside(Path::new("assets"), Path::new(name)))
-}
+pub(crate) use assets::{asset_path, sound};
+pub use assets::{base_map, base_map_path, image, portrait};
+pub use fonts::font;
+pub(crate) use fonts::{fallback_fonts, lacking, usable_fonts, verify_font};
+#[cfg(feature = "typeset")]
+pub use {
+    pokelenny_typeset::FormulaError,
+    rich::{formula, furnish, illustration},
+    typefaces::add_fonts,
+};
+#[cfg(feature = "typeset")]
+pub(crate) use {
+    rich::{chars_in_picture, furnish_all, keep_pictures},
+    typefaces::cut_fonts,
+};

@@ -1,11 +1,8 @@
 //! Scaling a designer's picture, of any size, to stand in for a battle figure.
 
-use std::io::Cursor;
 use std::path::Path;
 
-use image::imageops::{self, FilterType};
-use image::metadata::Orientation;
-use image::{DynamicImage, ImageDecoder, ImageReader, RgbaImage};
+use image::{DynamicImage, RgbaImage};
 use pokelenny_files::diagnostic::Diagnostic;
 use pokelenny_files::picture;
 use pokelenny_pack::Image;
@@ -16,14 +13,10 @@ const PIXEL_ART_SIDE: u32 = 96;
 const SMOOTH_SIDE: u32 = 192;
 
 pub(super) fn load(path: &Path, bytes: &[u8]) -> Result<Image, Diagnostic> {
-    let mut image = DynamicImage::from(scale(picture::decode(path, bytes)?));
-    image.apply_orientation(orientation(bytes).unwrap_or(Orientation::NoTransforms));
+    let (image, orientation) = picture::decode_with_orientation(path, bytes)?;
+    let mut image = DynamicImage::from(scale(image.into_rgba8()));
+    image.apply_orientation(orientation);
     Ok(picture::packed(image.into_rgba8()))
-}
-
-/// Phones store a photograph sideways, with a note that says so.
-fn orientation(bytes: &[u8]) -> Option<Orientation> {
-    ImageReader::new(Cursor::new(bytes)).with_guessed_format().ok()?.into_decoder().ok()?.orientation().ok()
 }
 
 fn scale(image: RgbaImage) -> RgbaImage {
@@ -46,22 +39,13 @@ fn is_enlarged(image: &RgbaImage, zoom: u32) -> bool {
 }
 
 fn shrink(mut image: RgbaImage) -> RgbaImage {
-    let (width, height) = image.dimensions();
-    let side = width.max(height);
-    let fit = |most: u32| [width, height].map(|it| (it * most / side).max(1));
     // Colours are weighted by their alpha, or invisible pixels would bleed into the outline.
     for pixel in image.pixels_mut().filter(|pixel| pixel[3] < 255) {
         let [red, green, blue, alpha] = pixel.0;
         let weighted = |it: u8| (u32::from(it) * u32::from(alpha) / 255) as u8;
         pixel.0 = [weighted(red), weighted(green), weighted(blue), alpha];
     }
-    // Averaging boxes first is far quicker than filtering a whole photograph.
-    if side > 4 * SMOOTH_SIDE {
-        let [width, height] = fit(2 * SMOOTH_SIDE);
-        image = imageops::thumbnail(&image, width, height);
-    }
-    let [width, height] = fit(SMOOTH_SIDE);
-    let mut small = imageops::resize(&image, width, height, FilterType::CatmullRom);
+    let mut small = picture::shrink(image.into(), SMOOTH_SIDE).into_rgba8();
     for pixel in small.pixels_mut() {
         let [red, green, blue, alpha] = pixel.0;
         let straight = |it: u8| (u32::from(it) * 255 / u32::from(alpha.max(1))).min(255) as u8;

@@ -78,6 +78,8 @@ pub fn create_in(
     }
     fill(&mut project, manifest, recipe, &mut warnings).map_err(|error| vec![error])?;
 
+    media::add_fonts(&mut project);
+
     let (errors, found): (Vec<_>, _) =
         build::check(&project).into_iter().map(locate).partition(Diagnostic::is_error);
     if !errors.is_empty() {
@@ -85,6 +87,7 @@ pub fn create_in(
     }
     warnings.extend(found);
     save_new(&project).map_err(|error| vec![locate(error)])?;
+    media::keep_pictures(&project);
     Ok(Created { project, warnings })
 }
 

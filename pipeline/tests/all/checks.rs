@@ -64,7 +64,6 @@ const WARNINGS: &[(&str, &str, &str, &str, usize, &str)] = &[
     (ADA, "3 × 3", "2  × 2", "duplicate-prompt", 32, "repeats"),
     (ADA, "\"6\"", "\"None of the above\"", "all-or-none", 21, "What is 2 × 2?"),
     (ADA, "Ready?", "用意", "missing-character", 5, "用 (U+7528), 意 (U+610F)"),
-    (ADA, "Ready?", "مرحبا", "needs-shaping", 5, "Arabic"),
 ];
 
 fn only(project: &Project) -> Diagnostic {

@@ -3,6 +3,7 @@
 use std::io::Cursor;
 use std::path::Path;
 
+use ab_glyph::Font;
 use image::{ImageFormat, RgbImage};
 use pokelenny_pack::Sound;
 use pokelenny_pipeline::project::{MANIFEST, Project};
@@ -26,6 +27,11 @@ fn wav(channels: u16, sample_rate: u32, samples: usize) -> Vec<u8> {
     (0..samples).for_each(|_| writer.write_sample(0i8).unwrap());
     writer.finalize().unwrap();
     bytes.into_inner()
+}
+
+pub(crate) fn has(font: &[u8], text: &str) -> bool {
+    let font = ab_glyph::FontRef::try_from_slice(font).unwrap();
+    text.chars().all(|it| font.outline(font.glyph_id(it)).is_some() && font.glyph_id(it).0 != 0)
 }
 
 fn codes_with(project: &Project, path: &str, bytes: &[u8]) -> Vec<&'static str> {
@@ -95,5 +101,6 @@ fn a_projects_own_font_supplies_what_the_built_in_one_lacks() {
     put(&mut project, "assets/own.ttf", dejavu::serif::regular());
     let built = build(&project);
     assert_eq!(built.diagnostics, []);
-    assert!(built.pack.unwrap().font.as_deref() == Some(dejavu::serif::regular()));
+    let font = built.pack.unwrap().font.unwrap();
+    assert!(has(&font, "\u{1d465}Aé") && !has(&font, "я"));
 }
