@@ -1,13 +1,17 @@
 //! Plays a pack through the real screens for `cargo measure`, and prints its figures as JSON.
 //!
 //! `autoplay frames PACK` times frames of walking on the first map and on the last. `autoplay run PACK` plays
-//! from the title to victory, and reads its own memory from Linux.
+//! from the title to victory, and reads its own memory from Linux. `autoplay saves PACK DIR` plays on from the
+//! save in a data folder, and tells `cargo kills` of each save that it makes there.
+
+#[path = "../src/desktop.rs"]
+mod desktop;
 
 use std::cell::RefCell;
 use std::error::Error;
 use std::rc::Rc;
 use std::sync::Arc;
-use std::{env, fs};
+use std::{env, fs, io};
 
 use cpu_time::ThreadTime;
 use macroquad::prelude::{KeyCode, next_frame};
@@ -16,6 +20,8 @@ use pokelenny_rules::quiz::{Direction, Run};
 use pokelenny_scenes::{App, Host, Start, open_window, window_conf};
 use serde_json::json;
 
+use desktop::Desktop;
+
 /// The two maps take turns, so that a busy moment on the computer falls on both.
 const TURNS: usize = 20;
 const FRAMES_A_TURN: usize = 120;
@@ -23,13 +29,18 @@ const FRAMES_A_TURN: usize = 120;
 const FRAMES_A_STEP: usize = 8;
 /// A run is played in frames of this many seconds, so that each holds a whole step.
 const LONG_FRAME: f32 = 0.25;
+/// The first of a save's two copies.
+const SAVE: &str = "save.json";
 
 fn main() -> Result<(), Box<dyn Error>> {
     let arguments: Vec<String> = env::args().collect();
-    let [_, mode, path] = arguments.as_slice() else { return Err("usage: autoplay frames|run PACK".into()) };
-    let (pack, is_run) = (Arc::new(Pack::from_bytes(&fs::read(path)?)?), mode == "run");
+    let [_, mode, path, data_dir @ ..] = arguments.as_slice() else {
+        return Err("usage: autoplay frames|run PACK, or autoplay saves PACK DIR".into());
+    };
+    let (pack, is_run) = (Arc::new(Pack::from_bytes(&fs::read(path)?)?), mode != "frames");
+    let desktop = data_dir.first().map(|it| Desktop::new(Some(it.into()), &pack.id));
     Ok(open_window(window_conf(&pack.title), async move {
-        println!("{}", if is_run { whole_run(pack).await } else { frames(pack).await });
+        println!("{}", if is_run { whole_run(pack, desktop).await } else { frames(pack).await });
     })?)
 }
 
@@ -55,10 +66,10 @@ async fn frames(pack: Arc<Pack>) -> serde_json::Value {
     json!({"first_map_ms": first, "last_map_ms": last})
 }
 
-async fn whole_run(pack: Arc<Pack>) -> serde_json::Value {
+async fn whole_run(pack: Arc<Pack>, desktop: Option<Desktop>) -> serde_json::Value {
     let screen = Rc::new(RefCell::new(String::new()));
     let middle = pack.maps.len() / 2;
-    let mut app = App::new(pack, Box::new(Listener(Rc::clone(&screen))), 1);
+    let mut app = App::new(pack, Box::new(Listener(Rc::clone(&screen), desktop)), 1);
     let mut halfway = None;
     while *screen.borrow() != "Victory" {
         let key = choose(&screen.borrow(), app.run());
@@ -90,16 +101,29 @@ fn megabytes(field: &str) -> Option<f64> {
     Some(kibibytes.trim().parse::<f64>().ok()? * 1024.0 / 1e6)
 }
 
-/// Hears which screen is showing. Saves are made as usual, and then dropped.
-struct Listener(Rc<RefCell<String>>);
+/// Hears which screen is showing. Saves are made as usual, and with no desktop they are then dropped.
+struct Listener(Rc<RefCell<String>>, Option<Desktop>);
 
 impl Host for Listener {
-    fn read(&mut self, _name: &str) -> Result<Option<Vec<u8>>, String> {
-        Ok(None)
+    fn read(&mut self, name: &str) -> Result<Option<Vec<u8>>, String> {
+        let Some(desktop) = &mut self.1 else { return Ok(None) };
+        let bytes = desktop.read(name)?;
+        // The game reads on only where this copy is absent or damaged.
+        if name == SAVE {
+            println!("opened {}", String::from_utf8_lossy(bytes.as_deref().unwrap_or_default()));
+            io::stdin().read_line(&mut String::new()).map_err(|error| error.to_string())?;
+        }
+        Ok(bytes)
     }
 
-    fn write(&mut self, _name: &str, _bytes: &[u8]) -> Result<(), String> {
-        Ok(())
+    fn write(&mut self, name: &str, bytes: &[u8]) -> Result<(), String> {
+        let Some(desktop) = &mut self.1 else { return Ok(()) };
+        if name == SAVE {
+            println!("saving {}", String::from_utf8_lossy(bytes));
+            desktop.write(name, bytes)
+        } else {
+            desktop.write(name, bytes).map(|()| println!("saved"))
+        }
     }
 
     fn offer(&mut self, _file_name: &str, _bytes: &[u8]) -> Result<String, String> {

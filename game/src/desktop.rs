@@ -9,6 +9,8 @@ use pokelenny_scenes::Host;
 
 /// With this set, each screen and message is printed as a line, for tests and assistive scripts.
 const ANNOUNCE: &str = "POKELENNY_ANNOUNCE";
+/// Ends the name of a file that is still being written.
+const PARTIAL: &str = "partial";
 
 pub(crate) struct Desktop {
     /// This project's folder.
@@ -37,6 +39,11 @@ impl Desktop {
                 self.lock = None;
                 return Err("This game is already open in another window.".to_owned());
             }
+            // A save that was cut short leaves its file beside the good one.
+            let paths = fs::read_dir(&self.saves).into_iter().flatten().flatten().map(|it| it.path());
+            paths
+                .filter(|it| it.extension() == Some(PARTIAL.as_ref()))
+                .for_each(|it| drop(fs::remove_file(it)));
         }
         Ok(())
     }
@@ -80,7 +87,7 @@ impl Host for Desktop {
 pub(crate) fn write(path: &Path, bytes: &[u8]) -> Result<(), String> {
     let replace = || {
         fs::create_dir_all(path.parent().unwrap_or(path))?;
-        let beside = path.with_added_extension("partial");
+        let beside = path.with_added_extension(PARTIAL);
         let mut file = File::create(&beside)?;
         let written =
             file.write_all(bytes).and_then(|()| file.sync_all()).and_then(|()| fs::rename(&beside, path));
@@ -102,6 +109,15 @@ mod tests {
         assert_eq!(first.read("save.json"), Ok(Some(b"mine".to_vec())));
         assert!(open("one").read("save.json").unwrap_err().contains("another window"));
         assert_eq!(open("two").read("save.json"), Ok(None));
+    }
+
+    #[test]
+    fn what_a_kill_left_is_cleared_by_the_next_start() {
+        let folder = tempfile::tempdir().unwrap();
+        let left = folder.path().join("one/save.json.partial");
+        write(&left, b"half").unwrap();
+        assert_eq!(Desktop::new(Some(folder.path().to_owned()), "one").read("save.json"), Ok(None));
+        assert!(!left.exists());
     }
 
     #[test]

@@ -1,6 +1,8 @@
 //! The tasks of a checkout, which `.cargo/config.toml` makes into cargo commands.
 
+mod display;
 mod dist;
+mod kills;
 mod licenses;
 mod measure;
 mod web_runtime;
@@ -46,6 +48,19 @@ enum Task {
         #[arg(long, default_value = "release")]
         profile: String,
     },
+    /// Kills `import`, the editor and the game while they save, and prints a table of what was lost.
+    #[command(after_help = "Example:\n  cargo kills\n  cargo kills 30 --profile dev")]
+    Kills {
+        /// How many kills to share among the three.
+        #[arg(default_value_t = 1_000)]
+        count: u32,
+        /// Decides how far into a save each kill falls.
+        #[arg(long, value_name = "N", default_value_t = 1)]
+        seed: u64,
+        /// The cargo profile of the programs.
+        #[arg(long, default_value = "release")]
+        profile: String,
+    },
 }
 
 fn main() -> ExitCode {
@@ -66,5 +81,6 @@ fn run(task: Task) -> Result<()> {
         Task::Measure { parts, against, profile } => {
             measure::run(&workspace, &parts, against.as_deref(), &profile)
         }
+        Task::Kills { count, seed, profile } => kills::run(&workspace, count, seed, &profile),
     }
 }

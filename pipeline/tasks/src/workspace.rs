@@ -64,6 +64,20 @@ impl Workspace {
         Ok(packages.map(|name| self.built(profile).join(executable(name))))
     }
 
+    /// Builds these examples of `package`.
+    pub(crate) fn build_examples<const N: usize>(
+        &self,
+        profile: &str,
+        package: &str,
+        names: [&str; N],
+    ) -> Result<[PathBuf; N]> {
+        let examples = names.into_iter().flat_map(|name| ["--example", name]);
+        output(
+            cargo().args(["build", "--locked", "--profile", profile, "--package", package]).args(examples),
+        )?;
+        Ok(names.map(|name| self.built(profile).join("examples").join(executable(name))))
+    }
+
     /// Other people's packages whose code ends up in `packages` on `target`.
     pub(crate) fn third_parties(&self, packages: &[&str], target: &str) -> Result<Vec<&Package>> {
         let options = ["--edges=normal,no-proc-macro", "--prefix=none", "--target", target];

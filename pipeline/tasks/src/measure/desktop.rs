@@ -5,28 +5,27 @@ use std::process::Command;
 
 use pokelenny_tasks::{Result, output};
 
-use super::display::Display;
 use super::row::{Row, medians, numbers};
-use crate::workspace::{Workspace, cargo};
+use crate::display::Display;
+use crate::workspace::Workspace;
 
 /// Growth in megabytes that counts as flat: the run's history and the glyph atlas fill up, to a bound.
 const FLAT: f64 = 5.0;
 
 pub(super) fn rows(workspace: &Workspace, profile: &str, scratch: &Path) -> Result<Vec<Row>> {
     let [game, pipeline] = workspace.build(profile, ["pokelenny", "pokelenny-pipeline"])?;
-    let examples = ["--package", "pokelenny", "--example", "empty_window", "--example", "autoplay"];
-    output(cargo().args(["build", "--locked", "--profile", profile]).args(examples))?;
-    let example = |name: &str| workspace.built(profile).join("examples").join(name);
+    let [empty_window, autoplay] =
+        workspace.build_examples(profile, "pokelenny", ["empty_window", "autoplay"])?;
     let pack = scratch.join("game.pack");
     output(Command::new(pipeline).arg("build").arg(&workspace.root).arg("-o").arg(&pack))?;
 
     eprintln!("Starting the game and an empty window");
     let display = Display::open()?;
-    let [empty_start, empty_memory] = medians(|| display.start(&mut Command::new(example("empty_window"))))?;
+    let [empty_start, empty_memory] = medians(|| display.start(&mut Command::new(&empty_window)))?;
     let [start, title] = medians(|| display.start(Command::new(&game).arg("--data-dir").arg(scratch)))?;
 
     let autoplay = |mode: &str| {
-        let mut command = Command::new(example("autoplay"));
+        let mut command = Command::new(&autoplay);
         command.arg(mode).arg(&pack).env("DISPLAY", &display.name);
         command
     };

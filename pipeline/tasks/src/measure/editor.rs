@@ -2,8 +2,8 @@
 
 use pokelenny_tasks::{Result, output};
 
-use super::display::Display;
 use super::row::{Row, number_after};
+use crate::display::Display;
 use crate::workspace::bench;
 
 pub(super) fn rows(profile: &str) -> Result<Vec<Row>> {

@@ -2,7 +2,6 @@
 
 mod clean_build;
 mod desktop;
-mod display;
 mod editor;
 mod pipeline;
 mod rich;

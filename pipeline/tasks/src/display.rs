@@ -15,7 +15,7 @@ const PATIENCE: Duration = Duration::from_secs(30);
 const SETTLE: Duration = Duration::from_secs(1);
 
 /// A process that ends when this is dropped.
-struct Running(Child);
+pub(crate) struct Running(pub(crate) Child);
 
 impl Drop for Running {
     fn drop(&mut self) {
@@ -25,13 +25,13 @@ impl Drop for Running {
 }
 
 /// A black screen that nothing else draws on.
-pub(super) struct Display {
-    pub(super) name: String,
+pub(crate) struct Display {
+    pub(crate) name: String,
     _server: Running,
 }
 
 impl Display {
-    pub(super) fn open() -> Result<Self> {
+    pub(crate) fn open() -> Result<Self> {
         let arguments =
             ["-displayfd", "1", "-screen", "0", "1280x800x24", "-br", "-noreset", "-nolisten", "tcp"];
         let spawned =
@@ -44,7 +44,7 @@ impl Display {
     }
 
     /// The seconds until the program's first picture is on the screen, and then its resident megabytes.
-    pub(super) fn start(&self, command: &mut Command) -> Result<[f64; 2]> {
+    pub(crate) fn start(&self, command: &mut Command) -> Result<[f64; 2]> {
         let (connection, screen) = x11rb::connect(Some(&self.name))?;
         let root = connection.setup().roots[screen].root;
         let wait_until_lit = |wanted: bool| -> Result<()> {
