@@ -102,6 +102,10 @@ impl App {
         let Self { ui, game, screens, input, .. } = self;
         ui.begin_frame(input.next(), seconds, game.save.settings);
         input.wait(ui.dt);
+        game.wait(ui.dt);
+        ui.hidden = game.host.hidden_height() / ui.scale;
+        ui.typing.entry = game.host.field_entry();
+        ui.typing.composed = ui.input.character.map(|character| game.host.compose(character));
         let ground = screens.iter().rposition(|(screen, _)| !screen.is_overlay()).unwrap_or(0);
         let Some(((top, focus), below)) = screens.split_last_mut() else { return Flow::Quit };
         if let Some((screen, focus)) = below.get_mut(ground) {
@@ -117,6 +121,9 @@ impl App {
             game.host.announce(&message);
             ui.toast(message);
         }
+        let field = ui.typing.field.take();
+        game.host.show_field(field.as_ref());
+        (ui.typing.is_under_way, input.takes_text) = (field.is_some(), field.is_some());
         ui.end_frame();
         self.go(next);
         if self.screens.is_empty() { Flow::Quit } else { Flow::Continue }

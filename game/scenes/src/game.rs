@@ -8,6 +8,9 @@ use pokelenny_rules::quiz::Run;
 use crate::host::Host;
 use crate::save::{Save, Score};
 
+/// How long after a step or a keystroke it is saved. Saving each would make a slow disk stutter.
+const SAVE_DELAY: f32 = 0.6;
+
 /// The pack, the quiz run, the save and the way out to the platform.
 pub(crate) struct Game {
     pub(crate) pack: Arc<Pack>,
@@ -21,6 +24,8 @@ pub(crate) struct Game {
     pub(crate) message: Option<String>,
     read_only: bool,
     last_save_failed: bool,
+    /// Seconds since the first change to the quiz run that is not saved yet.
+    unsaved: Option<f32>,
     seed: u64,
 }
 
@@ -36,7 +41,18 @@ impl Game {
         let (save, read_only) = (loaded.save, loaded.read_only);
         let (is_play_test, last_save_failed) = (false, false);
         (
-            Self { pack, run, save, host, is_play_test, message: None, read_only, last_save_failed, seed },
+            Self {
+                pack,
+                run,
+                save,
+                host,
+                is_play_test,
+                message: None,
+                read_only,
+                last_save_failed,
+                unsaved: None,
+                seed,
+            },
             loaded.notice,
         )
     }
@@ -57,6 +73,7 @@ impl Game {
 
     /// Saves the quiz run. Its score is entered as it grows, so an abandoned run counts too.
     pub(crate) fn store_quiz(&mut self) {
+        self.unsaved = None;
         let run = &self.run;
         if run.xp() > 0 {
             let name = run.name().to_owned();
@@ -66,6 +83,18 @@ impl Game {
         self.save.quiz = Some(run.save());
         self.save.history.clone_from(run.history());
         self.store();
+    }
+
+    pub(crate) fn store_quiz_soon(&mut self) {
+        self.unsaved.get_or_insert(0.0);
+    }
+
+    /// Lets `seconds` pass, and saves what has waited long enough.
+    pub(crate) fn wait(&mut self, seconds: f32) {
+        self.unsaved = self.unsaved.map(|it| it + seconds);
+        if self.unsaved >= Some(SAVE_DELAY) {
+            self.store_quiz();
+        }
     }
 
     /// Writes the save. A failure is told once, and the next save tries again.

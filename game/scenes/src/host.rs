@@ -1,5 +1,7 @@
 //! What the game needs from the desktop or the browser.
 
+use crate::entry::{Entry, TextField};
+
 /// Storage and the other things that differ by platform. An error is a sentence for the player.
 pub trait Host {
     /// The bytes kept under `name` for this project, if there are any.
@@ -11,9 +13,28 @@ pub trait Host {
     /// Hands the player a file, and returns a sentence that says what became of it.
     fn offer(&mut self, file_name: &str, bytes: &[u8]) -> Result<String, String>;
 
-    /// Asks for a line of text with the platform's own keyboard, where it has to.
+    /// Asks for the player's name in a dialog, on a platform that has no other way to its keyboard.
     fn ask_text(&mut self, _prompt: &str, _current: &str) -> Option<String> {
         None
+    }
+
+    /// Hears, at the end of each frame, of the field that is being typed in. A platform that has a text input of
+    /// its own lays it over the field, and gives it this text.
+    fn show_field(&mut self, _field: Option<&TextField>) {}
+
+    /// What the platform's own text input holds now, if it shows one. The game then leaves editing to it.
+    fn field_entry(&mut self) -> Option<Entry> {
+        None
+    }
+
+    /// What typing `character` in a field comes to, on a platform whose window drops dead keys.
+    fn compose(&mut self, character: char) -> String {
+        character.into()
+    }
+
+    /// How many pixels at the bottom of the window are hidden by the platform's on-screen keyboard.
+    fn hidden_height(&mut self) -> f32 {
+        0.0
     }
 
     /// Whether the title screen offers to quit.

@@ -4,6 +4,7 @@
 //! editor shows. All but `figure_sheet` need macroquad's window to be open.
 
 mod app;
+mod entry;
 mod figure;
 mod game;
 mod gpu;
@@ -19,6 +20,7 @@ mod window;
 mod world;
 
 pub use app::{App, Flow, Start};
+pub use entry::{Entry, TextField};
 pub use figure::figure_sheet;
 pub use host::Host;
 pub use quiz::QuestionPreview;

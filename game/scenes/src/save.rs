@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::host::Host;
 
-const FORMAT: u32 = 1;
+const FORMAT: u32 = 2;
 /// The same bytes go to both, one after the other, so damage to either loses nothing.
 const COPIES: [&str; 2] = ["save.json", "save.backup.json"];
 const TABLE_ROWS: usize = 10;
@@ -194,7 +194,8 @@ mod tests {
         let mut loaded = Save::load(&mut host);
         assert_eq!((loaded.notice, loaded.save.name.as_str()), (None, "Robin"));
         loaded.save.store(&mut host).unwrap();
-        assert_eq!(host["save.json"], fixture, "nothing is dropped");
+        let upgraded = str::from_utf8(fixture).unwrap().replacen("\"format\":1", "\"format\":2", 1);
+        assert_eq!(host["save.json"], upgraded.as_bytes(), "nothing is dropped");
     }
 
     #[test]
@@ -222,7 +223,7 @@ mod tests {
 
     #[test]
     fn a_newer_save_is_refused_and_left_intact() {
-        let mut host = Memory::from([("save.json".to_owned(), b"{\"format\":2}".to_vec())]);
+        let mut host = Memory::from([("save.json".to_owned(), b"{\"format\":3}".to_vec())]);
         let before = host.clone();
         let loaded = Save::load(&mut host);
         assert!(loaded.read_only && loaded.notice.unwrap().contains("newer"));

@@ -12,6 +12,20 @@
    * @property {(width: number, height: number) => void} resize
    */
 
+  /**
+   * The field that is being typed in: a `TextField` of the scenes crate.
+   * @typedef {object} Field
+   * @property {[string, string, string]} parts The text before, in and after the selection.
+   * @property {string} label
+   * @property {[number, number, number, number]} area Left, top, width and height, in the canvas's pixels.
+   * @property {number} em
+   * @property {number} longest
+   * @property {boolean} isInView
+   * @property {boolean} isNumber
+   * @property {boolean} isTapped
+   * @property {boolean} hasFocus
+   */
+
   const NOTHING = -1;
   const REFUSED = -2;
   const HOLD_OFF_MILLISECONDS = 400;
@@ -25,7 +39,10 @@
   /** @type {Uint8Array | null} */
   let kept = null; // What `page_take` will copy.
   let stopped = false;
-  let usingTouch = false;
+  let usingTouch = matchMedia("(pointer: coarse)").matches;
+  /** @type {Field | null} */
+  let field = null;
+  const input = /** @type {HTMLInputElement} */ (element("field"));
 
   /** @param {string | Uint8Array | null} value */
   function keep(value) {
@@ -128,6 +145,93 @@
     holdOff(dialog, element(isPicture ? "close" : "copy"));
   }
 
+  /** The input element's text before, in and after its selection. */
+  function entry() {
+    const [start, end] = [input.selectionStart ?? 0, input.selectionEnd ?? 0];
+    return [input.value.slice(0, start), input.value.slice(start, end), input.value.slice(end)];
+  }
+
+  /** @param {Field | null} wanted */
+  function showField(wanted) {
+    const isNew = !field;
+    field = wanted;
+    if (!wanted) {
+      if (document.activeElement === input) canvas.focus();
+      input.hidden = true;
+      return;
+    }
+    const [before, selected] = wanted.parts;
+    // Setting the same text again would end an input method's composition.
+    if (entry().some((part, index) => part !== wanted.parts[index])) {
+      input.value = wanted.parts.join("");
+      input.setSelectionRange(before.length, before.length + selected.length);
+    }
+    const [left, top, width, height] = wanted.area.map((pixels) => pixels / devicePixelRatio);
+    Object.assign(input.style, {
+      left: `${left}px`,
+      top: `${top + canvas.offsetTop}px`,
+      width: `${width}px`,
+      height: `${height}px`,
+      // An iPhone zooms in on smaller text.
+      fontSize: `${Math.max(wanted.em / devicePixelRatio, 16)}px`,
+    });
+    input.classList.toggle("out-of-view", !wanted.isInView);
+    const inputMode = wanted.isNumber ? "decimal" : "text";
+    if (isNew || input.ariaLabel !== wanted.label) {
+      Object.assign(input, { hidden: false, ariaLabel: wanted.label, maxLength: wanted.longest, inputMode });
+    }
+    // A phone's keyboard stays down until it is asked for, so that the question is read first.
+    if (wanted.isTapped || (isNew && !usingTouch)) input.focus({ preventScroll: true });
+  }
+
+  /**
+   * Keeps the canvas at its size and at the top of what is in view while a phone's keyboard is up, whether the
+   * browser shrinks the page for it or only the view.
+   */
+  function hiddenHeight() {
+    const viewport = /** @type {VisualViewport} */ (visualViewport);
+    const isTyping = usingTouch && document.activeElement === input && viewport.scale < 1.01;
+    const isTurned = canvas.style.width && canvas.clientWidth !== innerWidth;
+    if (!isTyping || isTurned) {
+      canvas.removeAttribute("style");
+      return 0;
+    }
+    const [width, height] = [innerWidth, Math.max(canvas.clientHeight, innerHeight)];
+    Object.assign(canvas.style, { width: `${width}px`, height: `${height}px`, top: `${viewport.offsetTop}px` });
+    return Math.max(Math.floor(height - viewport.height), 0) * devicePixelRatio;
+  }
+
+  /** Shares the keys and the pointer between the input element and the game. */
+  function listenToField() {
+    // A frame run at once keeps a key ahead of the text after it, and lets a tap bring a phone's keyboard up.
+    const frame = /** @type {Game["frame"]} */ (wasm_exports.frame);
+    input.addEventListener("keydown", (event) => {
+      const { key, shiftKey, repeat } = event;
+      const keys = ["Enter", "Escape", "Tab", "ArrowUp", "ArrowDown", "PageUp", "PageDown", "F2"];
+      if (!field?.hasFocus) keys.push("ArrowLeft", "ArrowRight", " ");
+      // Safari ends a composition before it reports the key that ended it, with this code.
+      if (event.isComposing || event.keyCode === 229 || !keys.includes(key)) return;
+      event.preventDefault();
+      const code = key === " " ? "Space" : key;
+      for (const type of ["keydown", "keyup"]) canvas.dispatchEvent(new KeyboardEvent(type, { code, shiftKey, repeat }));
+      frame();
+    });
+    canvas.addEventListener("touchend", () => field && frame());
+    canvas.addEventListener("mousedown", (event) => field && event.preventDefault());
+    // gl.js would take the pasted text for the canvas.
+    input.addEventListener("paste", (event) => event.stopPropagation());
+    // A letter that reaches the canvas is meant for the field.
+    window.addEventListener(
+      "keydown",
+      (event) => {
+        if (!field || event.target !== canvas || !/^(.|Dead|Process)$/u.test(event.key)) return;
+        event.stopPropagation();
+        input.focus({ preventScroll: true });
+      },
+      true,
+    );
+  }
+
   const initWebgl = importObject.env.init_webgl;
   Object.assign(importObject.env, {
     /** @param {number} pointer */
@@ -154,9 +258,10 @@
     },
     /** @type {(name: number, nameLength: number, bytes: number, length: number) => void} */
     page_offer: (name, nameLength, bytes, length) => offer(text(name, nameLength), view(bytes, length)),
-    /** @type {(question: number, questionLength: number, current: number, length: number) => number} */
-    page_ask: (question, questionLength, current, length) =>
-      usingTouch ? keep(prompt(text(question, questionLength), text(current, length))) : NOTHING,
+    /** @type {(json: number, length: number) => void} */
+    page_show_field: (json, length) => showField(length ? JSON.parse(text(json, length)) : null),
+    page_field_entry: () => keep(field && JSON.stringify(entry())),
+    page_hidden_height: hiddenHeight,
     /** @type {(pointer: number, length: number) => void} */
     page_announce(pointer, length) {
       if (!stopped) element("notice").hidden = true;
@@ -200,7 +305,7 @@
     // gl.js would keep F5 from reloading.
     window.addEventListener("keydown", (event) => event.key === "F5" && event.stopPropagation(), true);
     window.addEventListener("pointerdown", (event) => (usingTouch = event.pointerType !== "mouse"));
-    canvas.addEventListener("pointerdown", () => canvas.focus());
+    canvas.addEventListener("pointerdown", () => document.activeElement === input || canvas.focus());
     canvas.addEventListener("contextmenu", (event) => event.preventDefault());
     canvas.addEventListener("webglcontextlost", () => {
       game.save_now();
@@ -208,6 +313,7 @@
     });
     document.addEventListener("visibilitychange", () => document.hidden && !stopped && game.save_now());
     new ResizeObserver(() => resize(canvas, game.resize)).observe(canvas);
+    listenToField();
   }
 
   async function start() {

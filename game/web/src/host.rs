@@ -1,6 +1,7 @@
-//! Saves in the browser's local storage, and files as downloads.
+//! Saves in the browser's local storage, files as downloads, and typing in an input element.
 
-use pokelenny_scenes::Host;
+use pokelenny_scenes::{Entry, Host, TextField};
+use serde_json::json;
 
 use crate::page::{self, Refused};
 
@@ -34,8 +35,25 @@ impl Host for Browser {
         Ok(format!("Your browser was asked to download {file_name}"))
     }
 
-    fn ask_text(&mut self, prompt: &str, current: &str) -> Option<String> {
-        page::ask(prompt, current)
+    fn show_field(&mut self, field: Option<&TextField>) {
+        let description = field.map(|field| {
+            let (area, parts) = (field.area, field.entry.parts());
+            json!({
+                "parts": parts, "label": field.label, "area": [area.x, area.y, area.w, area.h], "em": field.em,
+                "longest": field.longest, "isInView": field.is_in_view, "isNumber": field.is_number,
+                "isTapped": field.is_tapped, "hasFocus": field.has_focus,
+            })
+        });
+        page::show_field(&description.map(|it| it.to_string()).unwrap_or_default());
+    }
+
+    fn field_entry(&mut self) -> Option<Entry> {
+        let [before, selected, after]: [String; 3] = serde_json::from_slice(&page::field_entry()?).ok()?;
+        Some(Entry::new(&before, &selected, &after))
+    }
+
+    fn hidden_height(&mut self) -> f32 {
+        page::hidden_height()
     }
 
     fn can_quit(&self) -> bool {

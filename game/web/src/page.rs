@@ -17,7 +17,9 @@ unsafe extern "C" {
     fn page_write(key: *const u8, key_length: usize, text: *const u8, text_length: usize) -> i32;
     fn page_watch_storage(prefix: *const u8, prefix_length: usize);
     fn page_offer(name: *const u8, name_length: usize, bytes: *const u8, length: usize);
-    fn page_ask(prompt: *const u8, prompt_length: usize, current: *const u8, current_length: usize) -> i32;
+    fn page_show_field(json: *const u8, length: usize);
+    safe fn page_field_entry() -> i32;
+    safe fn page_hidden_height() -> f32;
     fn page_announce(text: *const u8, length: usize);
     fn page_stop(text: *const u8, length: usize);
 }
@@ -65,11 +67,21 @@ pub(crate) fn offer(name: &str, bytes: &[u8]) {
     unsafe { page_offer(name.as_ptr(), name.len(), bytes.as_ptr(), bytes.len()) }
 }
 
-/// Asks with the browser's own dialog if the player is using touch, and so may have no keyboard.
-pub(crate) fn ask(prompt: &str, current: &str) -> Option<String> {
-    // SAFETY: each pointer and its length are one slice's, and the last length comes straight from the page.
-    let bytes = unsafe { take(page_ask(prompt.as_ptr(), prompt.len(), current.as_ptr(), current.len())) };
-    String::from_utf8(bytes?).ok()
+/// Lays the input element over the field that `json` describes, or with no description takes it away.
+pub(crate) fn show_field(json: &str) {
+    // SAFETY: the pointer and its length are one slice's.
+    unsafe { page_show_field(json.as_ptr(), json.len()) }
+}
+
+/// The input element's text before, in and after its selection, as a JSON array.
+pub(crate) fn field_entry() -> Option<Vec<u8>> {
+    // SAFETY: the length comes straight from the page.
+    unsafe { take(page_field_entry()) }
+}
+
+/// The canvas's pixels that a phone's keyboard hides.
+pub(crate) fn hidden_height() -> f32 {
+    page_hidden_height()
 }
 
 /// Tells screen readers.

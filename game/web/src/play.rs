@@ -35,7 +35,7 @@ async fn play(pack: Pack) {
 #[unsafe(no_mangle)]
 extern "C" fn save_now() {
     APP.with(|app| {
-        // The game is in mid-frame while it waits on a prompt.
+        // The game is in mid-frame if a panic has stopped it.
         if let Ok(Some(app)) = app.try_borrow_mut().as_deref_mut() {
             app.close();
         }

@@ -1,11 +1,12 @@
 //! Entering a name, by keyboard or from a grid of letters.
 
 use macroquad::prelude::*;
-use pokelenny_pack::{Picture, Sound};
+use pokelenny_pack::Picture;
 
+use crate::entry::Entry;
 use crate::game::Game;
 use crate::screen::{Next, Screen};
-use crate::ui::{Layout, Style, Ui, color};
+use crate::ui::{Field, Layout, Style, Ui, color};
 
 const LONGEST: usize = 24;
 const NAMELESS: &str = "Player";
@@ -14,47 +15,27 @@ const COLUMNS: usize = 7;
 const PROMPT: &str = "What is your name?";
 
 pub(crate) struct NameEntry {
-    name: String,
-    /// The last name is offered selected, so that typing replaces it.
-    selected: bool,
+    field: Field,
     start: fn(&mut Game) -> Next,
 }
 
 impl NameEntry {
     /// Puts the name in the save, and then calls `start`.
     pub(crate) fn new(game: &Game, start: fn(&mut Game) -> Next) -> Self {
-        Self { name: game.save.name.clone(), selected: true, start }
-    }
-
-    /// Adds a character, or with `None` deletes one.
-    fn edit(&mut self, ui: &mut Ui, character: Option<char>) {
-        if std::mem::take(&mut self.selected) {
-            self.name.clear();
-        }
-        match character {
-            Some(character) if self.name.chars().count() < LONGEST => self.name.push(character),
-            Some(_) => return ui.play(Sound::Refuse),
-            None => _ = self.name.pop(),
-        }
-        ui.play(Sound::Key);
+        // The last name is offered selected, so that typing replaces it.
+        Self { field: Field::new(Entry::new("", &game.save.name, ""), PROMPT, LONGEST), start }
     }
 
     fn field(&mut self, ui: &mut Ui, game: &mut Game, rect: Rect) {
-        ui.panel(Picture::PanelDark, rect);
-        let style = Style::new(22.0, color::PAPER).bold().centered();
-        let words = rect.inset(14.0);
-        let ink = words.centered(ui.text_width(&self.name, style).min(words.w), 28.0);
-        if self.selected {
-            ui.fill(ink, color::SKY.with_alpha(0.4));
-        }
-        ui.label(&self.name, style, words);
-        if ui.time.fract() < 0.6 {
-            ui.fill(Rect { x: ink.right() + 2.0, w: 2.0, ..ink }, color::GOLD);
-        }
-        if ui.clicked(rect)
-            && let Some(name) = game.host.ask_text(PROMPT, &self.name)
+        if ui.input.click.is_some_and(|point| rect.contains(point))
+            && let Some(name) = game.host.ask_text(PROMPT, self.field.text())
         {
-            (self.name, self.selected) = (name.chars().take(LONGEST).collect(), false);
+            let name: String = name.chars().take(LONGEST).collect();
+            self.field = Field::new(Entry::new(&name, "", ""), PROMPT, LONGEST);
+        }
+        // The field is no control, so that Enter starts at once; it has the arrows until Tab or Down moves on.
+        if self.field.edit(ui, rect, 22.0, ui.focus.current == Some(0)) {
+            ui.focus.current = Some(0);
         }
     }
 
@@ -65,9 +46,8 @@ impl NameEntry {
             ui.panel(Picture::Button, key);
             ui.label(&letter.to_string(), Style::new(18.0, color::INK).bold().centered(), key);
             if ui.clicked(key) {
-                let starts_word = self.selected || !self.name.ends_with(char::is_alphabetic);
-                let letter = if starts_word { letter } else { letter.to_ascii_lowercase() };
-                self.edit(ui, Some(if letter == '␣' { ' ' } else { letter }));
+                let letter = if self.field.starts_word() { letter } else { letter.to_ascii_lowercase() };
+                self.field.insert(ui, &if letter == '␣' { ' ' } else { letter }.to_string());
             }
         }
     }
@@ -79,32 +59,28 @@ impl Screen for NameEntry {
     }
 
     fn frame(&mut self, ui: &mut Ui, game: &mut Game) -> Next {
-        if let Some(character) = ui.input.character.take() {
-            ui.input.key = None;
-            self.edit(ui, Some(character));
-        } else if ui.input.take_key(&[KeyCode::Backspace, KeyCode::Delete]) {
-            self.edit(ui, None);
-        }
         ui.dim();
-        let panel = ui.screen.centered((ui.screen.w - 16.0).min(480.0), 450.0);
+        // A phone's keyboard takes the place of the letters.
+        let has_letters = ui.hidden == 0.0;
+        let height = if has_letters { 450.0 } else { 196.0 };
+        let panel = ui.visible().centered((ui.screen.w - 16.0).min(480.0), height);
         ui.panel(Picture::Panel, panel);
         let mut rest = panel.inset(24.0);
         ui.label(PROMPT, Style::new(21.0, color::INK).bold().centered(), rest.cut_top(30.0));
-        ui.label(
-            "Type it, or pick the letters.",
-            Style::new(15.0, color::SLATE).centered(),
-            rest.cut_top(40.0),
-        );
+        let (note, room) = if has_letters { ("Type it, or pick the letters.", 40.0) } else { ("", 8.0) };
+        ui.label(note, Style::new(15.0, color::SLATE).centered(), rest.cut_top(room));
         self.field(ui, game, rest.cut_top(58.0));
         let buttons = rest.cut_bottom(44.0);
-        self.letters(ui, rest.centered(rest.w, rest.h - 28.0));
+        if has_letters {
+            self.letters(ui, rest.centered(rest.w, rest.h - 28.0));
+        }
         let [start, delete, back] = [(0, "Start"), (1, "Delete"), (2, "Back")]
             .map(|(at, label)| ui.button(label, buttons.cell(3, 1, 8.0, at)));
         if delete {
-            self.edit(ui, None);
+            self.field.backspace(ui);
         }
         if start {
-            let name = self.name.trim();
+            let name = self.field.text().trim();
             if name.is_empty() { NAMELESS } else { name }.clone_into(&mut game.save.name);
             return (self.start)(game);
         }

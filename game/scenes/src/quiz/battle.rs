@@ -2,53 +2,80 @@
 
 use macroquad::prelude::*;
 use pokelenny_pack::{Opponent, Picture};
-use pokelenny_rules::quiz::{Command, Outcome, Reward, Run};
+use pokelenny_rules::quiz::{ALMOST, Action, Outcome, Refusal, Reward, Run};
 
 use super::bout::Bout;
+use super::footer::{self, BUTTON, FOOTER};
 use super::hud::PLATE_HEIGHT;
 use super::intent::Intent;
 use super::pause::Pause;
-use super::question::QuestionPanel;
-use super::stage::Stage;
+use super::plan::{Plan, least_stage, padding, text_width};
+use super::question::{Deed, QuestionPanel, Stand};
+use super::stage::{Stage, plate_width};
 use crate::screen::Next;
 use crate::ui::{Block, Layout, Style, Ui, color};
 
-const PADDING: f32 = 20.0;
-/// Lines longer than this are hard to follow.
-const WIDEST_TEXT: f32 = 1000.0;
-
 pub(super) struct Battle {
     pub(super) stage: Stage,
+    /// Why the last response was not taken, until it is changed.
+    pub(super) refusal: Option<String>,
+    question: Option<QuestionPanel>,
+    plan: Option<Plan>,
+    /// The letters to offer as buttons.
+    letters: Vec<char>,
 }
 
 impl Battle {
     pub(super) fn new(run: &Run) -> Self {
-        Self { stage: Stage::new(run) }
+        let letters = run.pack().special_letters();
+        Self { stage: Stage::new(run), refusal: None, question: None, plan: None, letters }
+    }
+
+    /// Leaves the question as it stood, for its feedback or for the next.
+    pub(super) fn move_on(&mut self) {
+        (self.question, self.refusal) = (None, None);
     }
 
     /// Draws the battle with its figures moved by `shake`.
     pub(super) fn frame(&mut self, ui: &mut Ui, bout: &Bout, shake: Vec2) -> Intent {
-        let width = (ui.screen.w - 2.0 * PADDING).min(WIDEST_TEXT);
-        let (least, most) = (if ui.is_narrow() { 270.0 } else { 215.0 }, ui.screen.h * 0.5);
-        // A narrow stage has no room for the Continue button, so that goes below the question.
-        let footer = if ui.is_narrow() { 50.0 } else { 0.0 };
-        let room = ui.screen.h - footer - 2.0 * PADDING;
-        let question = QuestionPanel::fit(ui, bout, width, room - least);
-        let wanted = (room - question.height()).clamp(least, most);
-        let mut panel = ui.screen;
-        let stage = panel.cut_top(self.stage.resize(ui, wanted));
-        self.stage.draw(ui, bout, stage, shake);
-        ui.fill(panel, color::NIGHT);
+        let mut question = self.question.take().unwrap_or_else(|| {
+            let stand = if bout.is_answered() { Stand::Answered } else { Stand::Open };
+            let mut panel =
+                QuestionPanel::new(bout.question.body().into_owned(), bout.deal, bout.response, stand);
+            (panel.bonus, panel.letters) = (bout.bonus, self.letters.clone());
+            panel
+        });
+        let intent = self.draw(ui, bout, &mut question, shake);
+        self.question = Some(question);
+        intent
+    }
+
+    fn draw(&mut self, ui: &mut Ui, bout: &Bout, question: &mut QuestionPanel, shake: Vec2) -> Intent {
+        let conditions = (bout.round, ui.visible(), ui.settings.text_size, ui.typing.wants_keys);
+        let plan = self.plan.filter(|it| it.conditions == conditions);
+        let plan = *self.plan.insert(plan.unwrap_or_else(|| Plan::new(ui, question, conditions)));
+        let (least, mut panel) = (least_stage(ui), ui.visible());
+        let wanted = if bout.outcome.is_some() { plan.stage.max(least) } else { plan.stage };
+        let stage = panel.cut_top(self.stage.resize(ui, wanted, least));
+        if stage.h > 0.0 {
+            self.stage.draw(ui, bout, stage, shake);
+        }
+        ui.fill(Rect { h: panel.h + ui.hidden, ..panel }, color::NIGHT);
         let frame = match (bout.bonus, bout.outcome) {
             (Some(_), _) | (_, Some(Outcome { perfect: true, .. })) => Picture::PanelGold,
             (_, Some(_)) => Picture::Panel,
             _ => Picture::PanelDark,
         };
         ui.panel(frame, panel);
-        round_tab(ui, bout, stage);
-        let mut inner = panel.centered(width, panel.h - 2.0 * PADDING);
-        let footer = inner.cut_bottom(footer).offset(vec2(0.0, 6.0));
-        let picked = match bout.outcome {
+        if stage.h > 0.0 {
+            round_tab(ui, bout, stage);
+            if ui.icon_button(Picture::Pause, pause_button(ui, stage)) {
+                return Intent::Go(Next::push(Pause));
+            }
+        }
+        let mut inner = panel.centered(text_width(ui), panel.h - 2.0 * padding(ui));
+        let footer = plan.has_footer.then(|| inner.cut_bottom(FOOTER).offset(vec2(0.0, 6.0)));
+        let deed = match bout.outcome {
             Some(outcome) => {
                 let blocks = result(bout, outcome);
                 let width = inner.w.min(720.0);
@@ -58,18 +85,47 @@ impl Battle {
                 });
                 None
             }
-            None => question.draw(ui, bout, inner),
+            None => {
+                let note =
+                    self.refusal.as_deref().or((bout.had_almost && !bout.is_answered()).then_some(ALMOST));
+                // It goes beside the buttons where there is room, so that nothing moves.
+                let beside =
+                    footer.filter(|_| !ui.is_narrow()).map(|it| Rect { w: it.w - 2.0 * BUTTON - 20.0, ..it });
+                if let Some(note) = note {
+                    footer::note(
+                        ui,
+                        note,
+                        beside.unwrap_or_else(|| inner.cut_bottom(40.0).offset(vec2(0.0, 4.0))),
+                    );
+                }
+                question.draw(ui, plan.fit, inner)
+            }
         };
-        if ui.icon_button(Picture::Pause, Rect::new(8.0, PLATE_HEIGHT + 14.0, 42.0, 42.0)) {
-            return Intent::Go(Next::push(Pause));
+        if let Some(Deed::Enlarge(viewer)) = deed {
+            return Intent::Go(Next::push(viewer));
         }
-        if bout.picked.is_some() {
+        if bout.is_answered() {
             let corner = Rect::new(stage.right() - 168.0, stage.bottom() - 52.0, 160.0, 46.0);
-            let button = if ui.is_narrow() { footer } else { corner };
+            let button = footer.map_or(corner, |it| footer::onward(ui, it));
             return Intent::proceed_if(ui.button("Continue", button));
         }
-        picked.map_or(Intent::None, |position| Intent::Command(Command::Answer(position)))
+        let footer = footer.filter(|_| question.needs_confirming());
+        let submits = footer.is_some_and(|it| footer::show(ui, question.is_typed(), it)) || deed.is_some();
+        match question.response() {
+            Some(response) if submits => Intent::Act(Action::Respond(response)),
+            Some(response) if !ui.is_covered && bout.response != Some(&response) => {
+                Intent::Act(Action::Draft(response))
+            }
+            None if submits => Intent::Refused(Refusal::Unfinished),
+            _ => Intent::None,
+        }
     }
+}
+
+/// Below the player's plate, or beside it on a stage that has given way.
+fn pause_button(ui: &Ui, stage: Rect) -> Rect {
+    let below = Rect::new(8.0, PLATE_HEIGHT + 14.0, 42.0, 42.0);
+    if below.bottom() <= stage.h { below } else { Rect { x: plate_width(ui) + 14.0, y: 8.0, ..below } }
 }
 
 /// The tab between stage and question, with a slot for each round.

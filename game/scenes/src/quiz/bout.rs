@@ -1,17 +1,18 @@
 //! An encounter as the battle screen sees it.
 
-use pokelenny_pack::{Opponent, Question};
-use pokelenny_rules::quiz::{Outcome, Phase, Reward, Run};
+use pokelenny_pack::{Deal, Opponent, Question, Response};
+use pokelenny_rules::quiz::{Outcome, Phase, Reward, Round, Run};
 
 /// All that the battle screen shows. The editor's preview makes one without an encounter.
 pub(super) struct Bout<'a> {
     pub(super) run: &'a Run,
     pub(super) opponent: &'a Opponent,
     pub(super) question: &'a Question,
-    /// Indices of the choices, as shown.
-    pub(super) order: &'a [usize],
-    /// The position picked.
-    pub(super) picked: Option<usize>,
+    pub(super) deal: &'a Deal,
+    /// What the player has entered so far, or what they gave.
+    pub(super) response: Option<&'a Response>,
+    /// Whether they are on their second try, after a slip in spelling.
+    pub(super) had_almost: bool,
     /// What a right answer pays, if this is the bonus question.
     pub(super) bonus: Option<Reward>,
     /// Whether each round was answered rightly.
@@ -28,13 +29,18 @@ impl<'a> Bout<'a> {
             run,
             opponent: run.opponent()?,
             question,
-            order: &round.order,
-            picked: round.answer.map(|(position, _)| position),
+            deal: &round.deal,
+            response: round.response.as_ref(),
+            had_almost: round.had_almost,
             bonus: (round.bonus && outcome.is_none()).then(|| run.offer()),
-            verdicts: run.encounter()?.rounds.iter().map(|it| it.answer.map(|(_, right)| right)).collect(),
+            verdicts: run.encounter()?.rounds.iter().map(Round::verdict).collect(),
             round: index,
             outcome,
         })
+    }
+
+    pub(super) fn is_answered(&self) -> bool {
+        self.verdicts[self.round].is_some()
     }
 
     pub(super) fn is_won(&self) -> bool {

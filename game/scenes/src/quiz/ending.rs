@@ -35,7 +35,7 @@ pub(super) fn show(ui: &mut Ui, game: &mut Game) -> Intent {
     let buttons = [onward, "Review misses", "Save results", "Share card", "Scores", exit_label(game)];
     Intent::Go(match (Card { frame, columns: 2, width: 520.0, ..Card::new(blocks, &buttons) }).show(ui) {
         None => return Intent::None,
-        Some(0) if won => return Intent::Command(Command::Proceed),
+        Some(0) if won => return Intent::command(Command::Proceed),
         Some(0) => return Intent::NewRun,
         Some(REVIEW_BUTTON) => Next::push(Review::new(game)),
         Some(2) => share::results(game),

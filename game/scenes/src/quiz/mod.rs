@@ -1,25 +1,29 @@
 //! The quiz run's screens. What shows follows from the run's phase; what happens follows from its events.
 
+mod answer;
 mod battle;
 mod bout;
 mod challenge;
 mod ending;
 mod feedback;
+mod footer;
 mod hud;
 mod intent;
 mod modals;
 mod overworld;
 mod pause;
+mod plan;
 mod preview;
 mod question;
 mod review;
 mod share;
 mod stage;
+mod viewer;
 mod walker;
 
 use macroquad::prelude::*;
 use pokelenny_pack::Sound;
-use pokelenny_rules::quiz::{Command, Event, Phase};
+use pokelenny_rules::quiz::{ALMOST, Action, Event, Phase, Refusal};
 
 use self::battle::Battle;
 use self::bout::Bout;
@@ -76,10 +80,23 @@ impl Quiz {
         }
     }
 
-    fn act(&mut self, ui: &mut Ui, game: &mut Game, command: Command) {
-        let Ok(event) = game.run.apply(command) else { return };
+    fn act(&mut self, ui: &mut Ui, game: &mut Game, action: Action) {
+        let event = match game.run.act(action) {
+            Ok(Event::Drafted) => {
+                self.battle.refusal = None;
+                return game.store_quiz_soon();
+            }
+            Ok(Event::Almost) => {
+                self.battle.refusal = None;
+                ui.play(Sound::Refuse);
+                return game.store_quiz();
+            }
+            Ok(event) => event,
+            Err(refusal) => return self.refuse(ui, game, refusal),
+        };
         game.store_quiz();
         ui.dismiss_toast();
+        self.battle.move_on();
         if event == Event::Encounter {
             self.battle = Battle::new(&game.run);
             self.wipe = (!ui.settings.reduced_motion).then_some(0.0);
@@ -92,6 +109,11 @@ impl Quiz {
             _ => Some(0),
         };
         feedback::react(ui, &game.run, event, &mut self.battle.stage, &mut self.effects);
+    }
+
+    fn refuse(&mut self, ui: &mut Ui, game: &mut Game, refusal: Refusal) {
+        ui.play(Sound::Refuse);
+        game.host.announce(self.battle.refusal.insert(refusal.to_string()));
     }
 
     /// Bars that close over the world from both sides, and draw back from the battle.
@@ -113,6 +135,7 @@ impl Screen for Quiz {
         match game.run.phase() {
             _ if self.wipe.is_some() => "Transition",
             _ if !game.save.seen_quiz_tutorial => "How to play",
+            Phase::Asking if game.run.round().is_some_and(|(_, round, _)| round.had_almost) => ALMOST,
             Phase::Asking => "Question",
             Phase::Feedback => "Feedback",
             Phase::Result(_) => "Result",
@@ -156,7 +179,8 @@ impl Screen for Quiz {
         match intent {
             Intent::None if modal.is_none() && ui.cancelled() => return Next::push(pause::Pause),
             Intent::None => {}
-            Intent::Command(command) => self.act(ui, game, command),
+            Intent::Act(action) => self.act(ui, game, action),
+            Intent::Refused(refusal) => self.refuse(ui, game, refusal),
             Intent::NewRun => return Self::ask_first(game, Self::start),
             Intent::Go(next) => return next,
         }

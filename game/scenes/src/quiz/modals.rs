@@ -80,7 +80,7 @@ fn tutorial(ui: &mut Ui, game: &Game) -> bool {
         Block::Gallery(steps, 3, 74.0),
         Block::Rule,
         Block::Heading(goal.to_owned()),
-        Block::Note("Arrow keys, or click or tap to walk · A–F answer · Esc pauses".to_owned()),
+        Block::Note("Arrow keys, or click or tap to walk · letters pick answers · Esc pauses".to_owned()),
     ];
     Card { width: 640.0, ..Card::new(blocks, &["Let's go"]) }.show(ui).is_some() || ui.cancelled()
 }

@@ -15,8 +15,6 @@ use crate::screen::Next;
 use crate::ui::{Focus, Layout, Ui, color};
 use crate::world::{Minimap, Scene, WorldView};
 
-/// How long after a step the position is saved. Saving each step would make a slow disk stutter.
-const SAVE_DELAY: f32 = 0.6;
 const BUMP_PAUSE: f32 = 0.45;
 const GATE_SECONDS: f32 = 0.7;
 const ARRIVAL_SECONDS: f32 = 2.2;
@@ -29,8 +27,6 @@ pub(super) struct Overworld {
     /// The direction of the opponent whose challenge is showing.
     challenge: Option<Direction>,
     gate: f32,
-    /// Seconds since the first step that is not saved yet.
-    unsaved: Option<f32>,
     since_bump: f32,
     since_arrival: f32,
 }
@@ -44,7 +40,6 @@ impl Overworld {
             status: Status::new(run),
             challenge: None,
             gate: run.is_open(run.map() + 1).into(),
-            unsaved: None,
             since_bump: BUMP_PAUSE,
             since_arrival: 0.0,
         }
@@ -58,7 +53,6 @@ impl Overworld {
         if !ui.is_covered && self.challenge.is_none() {
             self.walk(ui, game);
         }
-        self.save_in_time(ui, game);
         let Walker { shown: player, facing, .. } = self.walker;
         let run = &game.run;
         self.view.draw(ui, &Scene { run, player, facing, stride: self.walker.stride(), gate: self.gate });
@@ -76,7 +70,7 @@ impl Overworld {
         if answer.is_some() {
             self.challenge = None;
         }
-        if answer == Some(true) { Intent::Command(Command::Challenge(direction)) } else { Intent::None }
+        if answer == Some(true) { Intent::command(Command::Challenge(direction)) } else { Intent::None }
     }
 
     fn walk(&mut self, ui: &mut Ui, game: &mut Game) {
@@ -86,9 +80,9 @@ impl Overworld {
                 ui.play(Sound::Cross);
                 self.minimap = Minimap::new(&game.pack, game.run.map());
                 (self.gate, self.since_arrival) = (game.run.is_open(game.run.map() + 1).into(), 0.0);
-                self.unsaved = Some(SAVE_DELAY);
+                game.store_quiz();
             }
-            Some(Ok(_)) => self.unsaved = self.unsaved.or(Some(0.0)),
+            Some(Ok(_)) => game.store_quiz_soon(),
             Some(Err(Refusal::Occupied(_))) => self.open_challenge(ui, self.walker.facing),
             Some(Err(refusal)) if self.since_bump >= BUMP_PAUSE => {
                 self.since_bump = 0.0;
@@ -96,13 +90,6 @@ impl Overworld {
                 game.message = (refusal == Refusal::Locked).then(|| refusal.to_string());
             }
             _ => {}
-        }
-    }
-
-    fn save_in_time(&mut self, ui: &Ui, game: &mut Game) {
-        self.unsaved = self.unsaved.map(|seconds| seconds + ui.dt);
-        if self.unsaved.take_if(|seconds| *seconds >= SAVE_DELAY || ui.is_covered).is_some() {
-            game.store_quiz();
         }
     }
 

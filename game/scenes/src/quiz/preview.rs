@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use macroquad::prelude::*;
-use pokelenny_pack::{Opponent, Pack, Question, limits};
+use pokelenny_pack::{Opponent, Pack, Question};
 use pokelenny_rules::quiz::Run;
 use pokelenny_speaker::Speaker;
 
@@ -25,13 +25,13 @@ impl QuestionPreview {
         Self { ui: Ui::new(Arc::clone(&pack), Speaker::silent()), pack, target: None }
     }
 
-    /// Draws with `pack` from now on.
+    /// Draws with `pack` from now on. It is where a question's pictures, formulas and fonts are looked up.
     pub fn set_pack(&mut self, pack: Arc<Pack>) {
         self.ui.set_pack(&pack);
         self.pack = pack;
     }
 
-    /// Draws `opponent` asking `question` on the map with this index, or with `answered` its feedback.
+    /// Draws `opponent` asking `question`, of any kind, on the map with this index, or with `answered` its feedback.
     /// Neither has to be in the pack, or finished. The texture has `size` pixels; its first row is the top.
     pub fn render(
         &mut self,
@@ -42,19 +42,18 @@ impl QuestionPreview {
         size: Vec2,
     ) -> Texture2D {
         let run = Run::starting_at(Arc::clone(&self.pack), "Player", map, None, 0);
-        let mut question = question.clone();
-        question.choices.resize(question.choices.len().clamp(1, *limits::CHOICES.end()), String::new());
-        let order: Vec<usize> = (0..question.choices.len()).collect();
-        let picked = Some(question.answer).filter(|answer| answered && order.contains(answer));
+        let task = &question.body().task;
+        let deal = task.deal(|_| {});
+        let key = answered.then(|| task.key(&deal));
         let mut verdicts = vec![None; self.pack.quiz.questions_per_encounter as usize];
-        verdicts[0] = picked.map(|_| true);
-        let (question, order) = (&question, &order);
+        verdicts[0] = answered.then_some(true);
         let bout = Bout {
             run: &run,
             opponent,
             question,
-            order,
-            picked,
+            deal: &deal,
+            response: key.as_ref(),
+            had_almost: false,
             bonus: None,
             verdicts,
             round: 0,

@@ -1,167 +1,239 @@
-//! The prompt, its choices, and the feedback. Long text first shrinks, and then scrolls.
+//! A question of any kind: its prompt, its way of answering and its feedback. What is long first shrinks, and
+//! then scrolls.
 
 use macroquad::prelude::*;
-use pokelenny_pack::Picture;
+use pokelenny_pack::{Body, Deal, Grade, Inline, Picture, Response, RichText};
 use pokelenny_rules::quiz::Reward;
 
-use super::bout::Bout;
+use super::answer::{self, GAP, Page, Way};
+use super::viewer::Viewer;
 use crate::ui::{Layout, Style, Ui, color};
 
-const SIZES: [f32; 3] = [20.0, 18.5, 17.0];
-const GAP: f32 = 8.0;
-/// The room in a choice for its letter or mark, and the margin on its other side.
-const BADGE: f32 = 52.0;
-const MARGIN: f32 = 14.0;
-const ROOMY_CHOICE: f32 = 84.0;
+/// Sizes of the prompt's text, each with the most height that it gives a picture, from the first choice down.
+const FITS: [(f32, f32); 5] = [(20.0, 300.0), (20.0, 230.0), (18.5, 230.0), (17.0, 200.0), (17.0, 160.0)];
 const BONUS_STRIP: f32 = 34.0;
 /// The margin inside the feedback's box.
 const INSET: f32 = 11.0;
-const KEYS: [[KeyCode; 3]; 6] = {
-    use KeyCode::{A, B, C, D, E, F, Key1, Key2, Key3, Key4, Key5, Key6, Kp1, Kp2, Kp3, Kp4, Kp5, Kp6};
-    [[A, Key1, Kp1], [B, Key2, Kp2], [C, Key3, Kp3], [D, Key4, Kp4], [E, Key5, Kp5], [F, Key6, Kp6]]
-};
 
-/// The measured layout of one question.
-pub(super) struct QuestionPanel {
+/// How far a question has come.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Stand {
+    Open,
+    /// The response has just been judged.
+    Answered,
+    /// It was missed earlier, and is being gone over.
+    Reviewed,
+}
+
+/// A size of text, and the height that it comes to.
+#[derive(Clone, Copy)]
+pub(super) struct Fit {
     size: f32,
-    columns: usize,
-    rows: usize,
-    prompt: f32,
-    choice: f32,
-    feedback: f32,
+    tallest: f32,
+    /// Without the feedback's box.
+    pub(super) open: f32,
+    pub(super) with_feedback: f32,
+}
+
+/// What the player did with the question.
+pub(super) enum Deed {
+    Submit,
+    Enlarge(Viewer),
+}
+
+pub(super) struct QuestionPanel {
+    body: Body,
+    way: Box<dyn Way>,
+    stand: Stand,
+    marks: Vec<(usize, Grade)>,
+    /// Whether the response is the player's own. A review that has none shows the key.
+    is_given: bool,
+    /// What a right answer pays, if this is the bonus question.
+    pub(super) bonus: Option<Reward>,
+    pub(super) letters: Vec<char>,
+    /// Where a tap enlarges each picture, as of the last frame.
+    lenses: Vec<(String, Rect)>,
 }
 
 impl QuestionPanel {
-    /// The layout with the largest text that fits `width` × `height` with its feedback, else the smallest.
-    pub(super) fn fit(ui: &mut Ui, bout: &Bout, width: f32, height: f32) -> Self {
-        let [larger @ .., smallest] = SIZES;
-        let fitting = larger
-            .into_iter()
-            .map(|size| Self::measure(ui, bout, size, width))
-            .find(|it| it.height() <= height);
-        fitting.unwrap_or_else(|| Self::measure(ui, bout, smallest, width))
+    pub(super) fn new(body: Body, deal: &Deal, given: Option<&Response>, stand: Stand) -> Self {
+        let response = given.cloned().or_else(|| (stand != Stand::Open).then(|| body.task.key(deal)));
+        let way = answer::way(&body, deal, response.as_ref());
+        let marks = response.map(|it| body.task.marks(&it)).unwrap_or_default();
+        let (letters, lenses) = (Vec::new(), Vec::new());
+        Self { body, way, stand, marks, is_given: given.is_some(), bonus: None, letters, lenses }
     }
 
-    fn measure(ui: &mut Ui, bout: &Bout, size: f32, width: f32) -> Self {
-        let choices = &bout.question.choices;
-        let is_short = choices.iter().all(|it| it.chars().count() <= if ui.is_narrow() { 10 } else { 110 });
-        let columns = if is_short { 2 } else { 1 };
-        let rows = choices.len().div_ceil(columns);
-        let mut panel =
-            Self { size: ui.reading(size), columns, rows, prompt: 0.0, choice: 0.0, feedback: 0.0 };
-        panel.prompt = ui.text_height(&bout.question.prompt, panel.style(0.0), width) + 1.5 * GAP;
-        panel.prompt += if bout.bonus.is_some() { BONUS_STRIP } else { 0.0 };
-        let words = (width + GAP) / columns as f32 - GAP - BADGE - MARGIN;
-        let tallest =
-            choices.iter().map(|it| ui.text_height(it, panel.style(2.0), words)).fold(0.0, f32::max);
-        panel.choice = (tallest + 16.0).max(44.0);
-        let explanation = ui.text_height(&bout.question.explanation, panel.style(3.0), width - 3.0 * INSET);
-        panel.feedback = panel.style(2.0).line_height() + explanation + 2.0 * INSET;
-        panel
+    pub(super) fn response(&self) -> Option<Response> {
+        self.way.response()
     }
 
-    fn style(&self, smaller_by: f32) -> Style {
-        Style::new(self.size - smaller_by, color::INK)
+    /// Whether the response is given with a button of its own.
+    pub(super) fn needs_confirming(&self) -> bool {
+        !self.way.hint().is_empty()
     }
 
-    /// The height needed once the feedback shows.
-    pub(super) fn height(&self) -> f32 {
-        self.prompt + self.rows as f32 * (self.choice + GAP) + self.feedback
+    pub(super) fn is_typed(&self) -> bool {
+        self.way.is_typed()
     }
 
-    /// Draws into `view`, and returns the position picked.
-    pub(super) fn draw(&self, ui: &mut Ui, bout: &Bout, view: Rect) -> Option<usize> {
-        // Until the feedback needs it, the choices share the spare room.
-        let rows = self.rows as f32;
-        let roomy = ((view.h - self.prompt + GAP) / rows - GAP).min(ROOMY_CHOICE).max(self.choice);
-        let tight = ((view.h - self.prompt - self.feedback) / rows - GAP).clamp(self.choice, roomy);
-        let shown = if bout.picked.is_none() {
-            0.0
-        } else if ui.is_covered {
-            1.0
-        } else {
-            ui.progress(ui.focus.age, 0.25)
-        };
-        let grid = rows * (roomy + (tight - roomy) * shown + GAP) - GAP;
-        let height = if bout.picked.is_some() { self.height() } else { self.height() - self.feedback - GAP };
-        if bout.picked.is_some() && ui.focus.age <= ui.dt {
-            ui.focus.scroll = height - self.feedback;
+    pub(super) fn has_pictures(&self) -> bool {
+        !self.pictures().is_empty()
+    }
+
+    /// The name and the alt text of each picture that shows.
+    fn pictures(&self) -> Vec<(String, String)> {
+        let mut body = self.body.clone();
+        if self.stand == Stand::Open {
+            body.explanation = RichText::default();
         }
-        ui.scrolled(view, height, |ui, mut rest| {
-            self.prompt(ui, bout, rest.cut_top(self.prompt));
-            let grid = rest.cut_top(grid);
-            let mut picked = None;
-            for position in 0..bout.order.len() {
-                if self.choice(ui, bout, position, grid.cell(self.columns, self.rows, GAP, position)) {
-                    picked = Some(position);
-                }
-            }
-            rest.cut_top(GAP);
-            ui.clipped(view, |ui| self.feedback(ui, bout, Rect { h: self.feedback, ..rest }));
-            picked
+        let picture = |it| if let Inline::Picture { file, alt } = it { Some((file, alt)) } else { None };
+        body.inlines().into_iter().filter_map(picture).collect()
+    }
+
+    /// The largest text that `suits` in `width`, else the smallest.
+    pub(super) fn fit(&mut self, ui: &mut Ui, width: f32, suits: impl Fn(&Fit) -> bool) -> Fit {
+        let mut measure = |(size, tallest)| {
+            let mut fit =
+                Fit { size: ui.reading(size) * ui.magnification(), tallest, open: 0.0, with_feedback: 0.0 };
+            let [above, dock, feedback] = self.heights(ui, fit, width);
+            (fit.open, fit.with_feedback) = (above + dock - GAP, above + dock + feedback);
+            fit
+        };
+        let [larger @ .., smallest] = FITS;
+        larger.into_iter().map(&mut measure).find(suits).unwrap_or_else(|| measure(smallest))
+    }
+
+    /// The heights of the part that scrolls, of the dock, and of the feedback's box.
+    fn heights(&mut self, ui: &mut Ui, fit: Fit, width: f32) -> [f32; 3] {
+        let (rect, (mut page, mut parts)) = (Rect::new(0.0, 0.0, width, 0.0), self.open(fit));
+        ui.unseen(|ui| {
+            [Parts::above, Parts::dock, Parts::feedback].map(|it| it(&mut parts, ui, &mut page, rect))
         })
     }
 
-    fn prompt(&self, ui: &mut Ui, bout: &Bout, mut rect: Rect) {
-        if let Some(Reward { xp, hp }) = bout.bonus {
-            let strip = Rect { h: BONUS_STRIP - 6.0, ..rect.cut_top(BONUS_STRIP) };
+    fn open(&mut self, Fit { size, tallest, .. }: Fit) -> (Page<'_>, Parts<'_>) {
+        let Self { body, way, stand, marks, is_given, bonus, letters, .. } = self;
+        let ink = if bonus.is_some() { color::INK } else { color::PAPER };
+        let marks = (*stand != Stand::Open).then_some(&marks[..]);
+        let page = Page { size, tallest, ink, marks, letters, ..Page::default() };
+        (page, Parts { body, way: way.as_mut(), stand: *stand, is_given: *is_given, bonus: *bonus })
+    }
+
+    /// Draws the question in `view`.
+    pub(super) fn draw(&mut self, ui: &mut Ui, fit: Fit, view: Rect) -> Option<Deed> {
+        let viewer = self.enlarged(ui);
+        let ([above, dock, feedback], stand) = (self.heights(ui, fit, view.w), self.stand);
+        let (mut page, mut parts) = self.open(fit);
+        // Until the feedback needs it, the choices share the spare room.
+        let shown = match stand {
+            Stand::Open => 0.0,
+            Stand::Answered if !ui.is_covered => ui.progress(ui.focus.age, 0.25),
+            _ => 1.0,
+        };
+        let spare = view.h + GAP - above - dock;
+        page.spare = spare.max(0.0).lerp((spare - GAP - feedback).max(0.0), shown);
+        if stand == Stand::Answered && ui.focus.age <= ui.dt {
+            ui.focus.scroll = above;
+        }
+        let is_docked = dock <= view.h * 0.55;
+        let below = if stand == Stand::Open { dock - GAP } else { feedback };
+        let pinned = if is_docked && dock > 0.0 && spare < 0.0 { dock } else { 0.0 };
+        let (window, height) = (Rect { h: view.h - pinned, ..view }, above + below - pinned);
+        page.scrolls = height > window.h + 0.5;
+        ui.scrolled(window, height, |ui, mut rest| {
+            rest.cut_top(parts.above(ui, &mut page, rest));
+            if stand != Stand::Open {
+                ui.clipped(view, |ui| parts.feedback(ui, &mut page, rest));
+            } else if pinned == 0.0 {
+                parts.dock(ui, &mut page, rest);
+            }
+        });
+        if pinned > 0.0 {
+            page.scrolls = false;
+            parts.dock(ui, &mut page, Rect { y: window.bottom() + GAP, ..view });
+        }
+        let Page { submits, lenses, .. } = page;
+        self.lenses = lenses;
+        viewer.map(Deed::Enlarge).or(submits.then_some(Deed::Submit))
+    }
+
+    /// Takes a tap on a picture, or the key for the pictures.
+    fn enlarged(&self, ui: &mut Ui) -> Option<Viewer> {
+        let tapped = self.lenses.iter().find(|(_, place)| ui.clicked(*place)).map(|(source, _)| source);
+        let is_letter = !ui.typing.is_under_way && matches!(ui.input.character, Some('z' | 'Z'));
+        if tapped.is_none() && !is_letter && ui.input.key != Some(KeyCode::F2) {
+            return None;
+        }
+        let mut pictures = self.pictures();
+        // The designer's order would give the answer away, so pictures come as they are on the screen.
+        pictures.sort_by_key(|(file, _)| {
+            self.lenses.iter().position(|(source, _)| source == file).ok_or(file.clone())
+        });
+        Viewer::new(pictures, tapped)
+    }
+}
+
+/// The parts of a question. Each draws from the top of its rectangle, and returns its height.
+struct Parts<'a> {
+    body: &'a Body,
+    way: &'a mut dyn Way,
+    stand: Stand,
+    is_given: bool,
+    bonus: Option<Reward>,
+}
+
+impl Parts<'_> {
+    fn above(&mut self, ui: &mut Ui, page: &mut Page, rect: Rect) -> f32 {
+        let mut rest = rect;
+        if let Some(Reward { xp, hp }) = self.bonus {
+            let strip = Rect { h: BONUS_STRIP - 6.0, ..rest.cut_top(BONUS_STRIP) };
             ui.fill(strip, color::DARK_RED);
             let offer = format!("★ BONUS QUESTION: +{xp} XP and +{hp} HP ★");
             ui.label(&offer, Style::new(17.0, color::GOLD).bold().centered(), strip);
         }
-        ui.paragraph(&bout.question.prompt, Style::new(self.size, ground_ink(bout)), rect);
-    }
-
-    fn choice(&self, ui: &mut Ui, bout: &Bout, position: usize, mut rect: Rect) -> bool {
-        let is_key = bout.order[position] == bout.question.answer;
-        let (mut style, mut pressed, mut mark) = (self.style(2.0), false, None);
-        let mut badge_color = color::NAVY;
-        match bout.picked {
-            None => {
-                let response = ui.control(rect);
-                pressed = response.pressed || ui.input.take_key(&KEYS[position]);
-                let frame = if response.focused { Picture::ButtonFocus } else { Picture::Button };
-                ui.panel(frame, rect.inset(if response.focused { -3.0 } else { 0.0 }));
-                badge_color = if response.focused { color::DARK_RED } else { color::NAVY };
+        rest.cut_top(self.way.prompt(ui, page, &self.body.prompt, rest) + 1.5 * GAP);
+        if self.stand == Stand::Open {
+            if !self.way.hint().is_empty() && ui.hidden == 0.0 {
+                let shade = if self.bonus.is_some() { color::DARK_RED } else { color::MIST };
+                let style = Style::new(page.size - 4.0, shade).centered();
+                ui.label(
+                    self.way.hint(),
+                    style,
+                    rest.cut_top(style.line_height() + GAP).offset(vec2(0.0, -GAP)),
+                );
             }
-            Some(picked) if is_key || picked == position => {
-                ui.panel(if is_key { Picture::ButtonRight } else { Picture::ButtonWrong }, rect);
-                mark = Some(if is_key { Picture::Check } else { Picture::Cross });
-            }
-            Some(_) => {
-                ui.tinted_panel(Picture::Button, rect, WHITE.with_alpha(0.14));
-                style.color = ground_ink(bout).with_alpha(0.75);
-            }
-        }
-        let badge = rect.cut_left(BADGE).centered(28.0, 28.0).offset(vec2(2.0, 0.0));
-        if let Some(icon) = mark {
-            ui.icon(icon, badge.center(), 32.0);
+            rest.cut_top(self.way.ask(ui, page, rest));
         } else {
-            ui.fill(badge, badge_color);
-            let letter = char::from(b'A' + position as u8).to_string();
-            ui.label(&letter, Style::new(17.0, color::PAPER).bold().centered(), badge);
+            rest.cut_top(self.way.mark(ui, page, rest));
         }
-        rect.cut_right(MARGIN - 0.5);
-        ui.label(&bout.question.choices[bout.order[position]], style, rect);
-        pressed
+        if self.stand == Stand::Reviewed {
+            rest.cut_top(answer::leftovers(ui, page, &self.way.leftovers(), rest));
+        }
+        rest.y - rect.y
     }
 
-    fn feedback(&self, ui: &mut Ui, bout: &Bout, rect: Rect) {
-        let Some(picked) = bout.picked else { return };
-        let (verdict, shade) = match bout.order[picked] == bout.question.answer {
-            true => ("Right! A direct hit.", color::DARK_GREEN),
-            false => ("Missed! The right answer is ticked.", color::DARK_RED),
+    fn dock(&mut self, ui: &mut Ui, page: &mut Page, rect: Rect) -> f32 {
+        if self.stand == Stand::Open { self.way.dock(ui, page, rect) } else { 0.0 }
+    }
+
+    fn feedback(&mut self, ui: &mut Ui, page: &mut Page, rect: Rect) -> f32 {
+        let is_right = page.marks.unwrap_or_default().iter().all(|(_, grade)| *grade == Grade::Right);
+        let (verdict, shade) = match (self.stand, self.is_given && !is_right) {
+            (_, true) => (format!("Missed! {}", self.way.legend()), color::DARK_RED),
+            (Stand::Reviewed, false) => ("This is the right answer.".to_owned(), color::DARK_GREEN),
+            (_, false) => ("Right! A direct hit.".to_owned(), color::DARK_GREEN),
         };
-        ui.panel(Picture::Button, rect);
-        let mut rest =
-            rect.centered(rect.w - 3.0 * INSET + 0.5, rect.h - 2.0 * INSET).offset(vec2(0.0, -1.0));
-        let heading = Style::new(self.size - 2.0, shade).bold();
-        ui.label(verdict, heading, rest.cut_top(heading.line_height()));
-        ui.paragraph(&bout.question.explanation, self.style(3.0), rest);
+        let (heading, style) =
+            (Style::new(page.size - 2.0, shade).bold(), Style::new(page.size - 3.0, color::INK));
+        let mut words =
+            Rect { x: rect.x + 1.5 * INSET, y: rect.y + INSET - 1.0, w: rect.w - 3.0 * INSET, h: 0.0 };
+        let explanation = &self.body.explanation;
+        let above = heading.line_height();
+        let height = above + ui.unseen(|ui| page.prose(ui, explanation, style, words).height) + 2.0 * INSET;
+        ui.panel(Picture::Button, Rect { h: height, ..rect });
+        ui.label(&verdict, heading, words.cut_top(above));
+        page.prose(ui, explanation, style, words);
+        height
     }
-}
-
-/// The colour of text that lies directly on the panel, which is gold for the bonus and otherwise dark.
-fn ground_ink(bout: &Bout) -> Color {
-    if bout.bonus.is_some() { color::INK } else { color::PAPER }
 }

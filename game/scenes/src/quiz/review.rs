@@ -1,14 +1,16 @@
-//! Going over the questions missed in this run.
+//! Going over the questions missed in this run, each with the response that the player gave.
 
-use pokelenny_pack::{Picture, Question};
+use macroquad::prelude::*;
+use pokelenny_pack::Picture;
 
+use super::question::{Deed, QuestionPanel, Stand};
 use crate::game::Game;
 use crate::screen::{Next, Screen};
-use crate::ui::{Block, Card, Ui};
+use crate::ui::{Block, Card, Layout, Style, Ui, color};
 
 pub(super) struct Review {
     /// Each question, with the name of whoever asked it.
-    missed: Vec<(String, Question)>,
+    missed: Vec<(String, QuestionPanel)>,
     page: usize,
 }
 
@@ -16,8 +18,11 @@ impl Review {
     pub(super) fn new(game: &Game) -> Self {
         let find = |id: &String| {
             game.pack.opponents().find_map(|(_, opponent)| {
-                let question = opponent.questions.iter().find(|question| question.id == *id)?;
-                Some((opponent.name.clone(), question.clone()))
+                let body = opponent.questions.iter().find(|question| question.id == *id)?.body().into_owned();
+                let miss = game.run.miss(id);
+                let deal = miss.map_or_else(|| body.task.deal(|_| {}), |it| it.deal.clone());
+                let panel = QuestionPanel::new(body, &deal, miss.map(|it| &it.response), Stand::Reviewed);
+                Some((opponent.name.clone(), panel))
             })
         };
         Self { missed: game.run.statistics().missed.iter().filter_map(find).collect(), page: 0 }
@@ -31,28 +36,40 @@ impl Screen for Review {
 
     fn frame(&mut self, ui: &mut Ui, _game: &mut Game) -> Next {
         let count = self.missed.len();
-        let blocks = match self.missed.get(self.page) {
-            Some((asker, question)) => vec![
-                Block::Heading(format!("Missed question {} of {count}", self.page + 1)),
-                Block::Note(format!("Asked by {asker}")),
-                Block::Rule,
-                Block::Strong(question.prompt.clone()),
-                Block::Item(Picture::Check, question.choices[question.answer].clone()),
-                Block::Text(question.explanation.clone()),
-            ],
-            None => vec![
+        let Some((asker, question)) = self.missed.get_mut(self.page) else {
+            let blocks = vec![
                 Block::Heading("Nothing to review".to_owned()),
                 Block::Note("You have not missed a question in this run.".to_owned()),
-            ],
+            ];
+            return Next::pop_if(Card::new(blocks, &["Close"]).show(ui).is_some() || ui.cancelled());
         };
-        let buttons: &[&str] = if count > 1 { &["Next", "Previous", "Close"] } else { &["Close"] };
-        // One height for every page keeps the buttons under the pointer.
-        let least_height = if count > 1 { 430.0 } else { 0.0 };
-        let pressed = Card { width: 700.0, least_height, ..Card::new(blocks, buttons) }.show(ui);
-        if let Some(button @ (0 | 1)) = pressed.filter(|_| count > 1) {
-            self.page = (self.page + if button == 0 { 1 } else { count - 1 }) % count;
-            ui.focus.scroll = 0.0;
+        // One size for every page keeps the buttons under the pointer.
+        let panel = ui.screen.centered((ui.screen.w - 8.0).min(900.0), (ui.screen.h - 8.0).min(760.0));
+        ui.dim();
+        ui.panel(Picture::PanelDark, panel);
+        let mut rest = panel.inset(18.0);
+        let heading = format!("Missed question {} of {count}", self.page + 1);
+        ui.label(&heading, Style::new(21.0, color::GOLD).bold().centered(), rest.cut_top(28.0));
+        ui.label(&format!("Asked by {asker}"), Style::new(15.0, color::MIST).centered(), rest.cut_top(20.0));
+        rest.cut_top(10.0);
+        let labels: &[&str] = if count > 1 { &["Next", "Previous", "Close"] } else { &["Close"] };
+        let buttons = rest.cut_bottom(44.0).centered(rest.w.min(220.0 * labels.len() as f32), 44.0);
+        rest.cut_bottom(10.0);
+        let fit = question.fit(ui, rest.w, |it| it.with_feedback <= rest.h);
+        if let Some(Deed::Enlarge(viewer)) = question.draw(ui, fit, rest) {
+            return Next::push(viewer);
         }
-        Next::pop_if(pressed == Some(buttons.len() - 1) || ui.cancelled())
+        let mut closes = ui.cancelled();
+        for (index, label) in labels.iter().enumerate() {
+            match (ui.button(label, buttons.cell(labels.len(), 1, 8.0, index)), *label) {
+                (false, _) => {}
+                (true, "Close") => closes = true,
+                (true, _) => {
+                    self.page = (self.page + if index == 0 { 1 } else { count - 1 }) % count;
+                    ui.focus.scroll = 0.0;
+                }
+            }
+        }
+        Next::pop_if(closes)
     }
 }

@@ -1,7 +1,7 @@
 //! The files that a player takes away: results for the teacher, and a share card.
 
 use macroquad::prelude::*;
-use pokelenny_pack::{Picture, QuestionResult, Results};
+use pokelenny_pack::Picture;
 use pokelenny_rules::quiz::Run;
 
 use crate::game::Game;
@@ -29,19 +29,7 @@ pub(super) fn statistics(run: &Run) -> [(&'static str, String); 6] {
 
 /// Offers the player's record of every question that they have answered, in any run.
 pub(super) fn results(game: &mut Game) -> Next {
-    let run = &game.run;
-    let mut questions = Vec::new();
-    for (_, opponent) in game.pack.opponents() {
-        for question in &opponent.questions {
-            let record = run.history().question(run.name(), &question.id);
-            if record.attempts > 0 {
-                questions.push(QuestionResult::new(question, opponent, record.attempts, record.misses));
-            }
-        }
-    }
-    let results =
-        Results::new(&game.pack, run.name(), run.level(), run.xp().try_into().unwrap_or(u32::MAX), questions);
-    game.offer("results.json", &results.to_bytes());
+    game.offer("results.json", &game.run.results().to_bytes());
     Next::Stay
 }
 

@@ -51,14 +51,14 @@ impl Stage {
         (self.motion, self.seconds) = (motion, 0.0);
     }
 
-    /// Eases the stage's height towards `wanted`, and returns it. Within an encounter it only gives way to
-    /// longer questions, so that the buttons stay where they are.
-    pub(super) fn resize(&mut self, ui: &Ui, wanted: f32) -> f32 {
-        if self.screen != ui.screen {
-            (self.screen, self.height) = (ui.screen, None);
+    /// Eases the stage's height towards `wanted`, and returns it. Within an encounter it gives way to longer
+    /// questions, and grows back no further than `least`, so that the buttons stay where they are.
+    pub(super) fn resize(&mut self, ui: &Ui, wanted: f32, least: f32) -> f32 {
+        if self.screen != ui.visible() {
+            (self.screen, self.height) = (ui.visible(), None);
         }
         let height = self.height.get_or_insert(wanted);
-        let wanted = wanted.min(*height);
+        let wanted = wanted.min(height.max(least));
         ui.ease(height, wanted);
         if ui.is_covered || (*height - wanted).abs() < 1.0 {
             *height = wanted;
@@ -73,7 +73,7 @@ impl Stage {
         ui.cover(&backdrop, rect, 0.8);
         ui.fill(rect, color::HAZE);
         ui.clipped(rect, |ui| self.figures(ui, bout, rect.offset(shake)));
-        let width = if ui.is_narrow() { (rect.w - 22.0) / 2.0 } else { (rect.w * 0.25).min(270.0) };
+        let width = plate_width(ui);
         let plate = Rect::new(8.0, 8.0, width, PLATE_HEIGHT);
         self.status.draw(ui, bout.run, plate);
         if !bout.is_won() || self.opponent_hp > 0.02 {
@@ -146,6 +146,10 @@ impl Stage {
         }
         ui.label(&bout.opponent.name, Style::new(16.0, color::PAPER).bold(), inner);
     }
+}
+
+pub(super) fn plate_width(ui: &Ui) -> f32 {
+    if ui.is_narrow() { (ui.screen.w - 22.0) / 2.0 } else { (ui.screen.w * 0.25).min(270.0) }
 }
 
 /// The Collection's card, which closes around a defeated opponent.

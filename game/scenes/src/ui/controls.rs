@@ -1,12 +1,14 @@
 //! Controls that take the focus, and scrolling.
 
 use macroquad::prelude::*;
-use pokelenny_pack::Sound;
+use pokelenny_pack::{Picture, Sound};
 
-use super::{Focus, Layout, Ui, color};
+use super::{Focus, Layout, Style, Ui, color};
 
 const SCROLL_STEP: f32 = 48.0;
-const SCROLL_BAR: f32 = 8.0;
+const SCROLL_BAR: f32 = 7.0;
+/// The size of the tab that says that there is more below.
+const MORE: Vec2 = vec2(92.0, 28.0);
 
 /// The state of one control.
 #[derive(Clone, Copy)]
@@ -20,6 +22,7 @@ impl Ui {
     pub(crate) fn with_focus<T>(&mut self, focus: &mut Focus, draw: impl FnOnce(&mut Self) -> T) -> T {
         std::mem::swap(&mut self.focus, focus);
         self.focus.controls.clear();
+        self.focus.overhang = 0.0;
         self.focus.age += self.dt;
         let result = draw(self);
         self.navigate();
@@ -54,10 +57,11 @@ impl Ui {
     /// Makes `rect` a control that takes the focus.
     pub(crate) fn control(&mut self, rect: Rect) -> Response {
         let index = self.focus.controls.len();
-        self.focus.controls.push(rect);
+        self.focus.controls.push(rect.offset(vec2(0.0, self.focus.overhang)));
         let clicked = self.clicked(rect);
-        if clicked || self.input.hover.is_some_and(|point| rect.contains(point) && self.clip.contains(point))
-        {
+        // A nudge of the mouse must not take Enter and Space from somebody who is typing.
+        let hover = self.input.hover.filter(|_| !self.typing.is_under_way);
+        if clicked || hover.is_some_and(|point| rect.contains(point) && self.clip.contains(point)) {
             self.focus.current = Some(index);
         }
         let focused = self.focus.current == Some(index);
@@ -87,12 +91,26 @@ impl Ui {
     ) -> T {
         let hidden = height - view.h;
         if hidden <= 0.5 {
-            return draw(self, Rect { h: height, ..view });
+            let result = draw(self, Rect { h: height, ..view });
+            self.focus.reveal = None;
+            return result;
         }
         self.focus.scroll = self.focus.scroll.clamp(0.0, hidden);
         let (scroll, first) = (self.focus.scroll, self.focus.controls.len());
-        let result = self.clipped(view, |ui| draw(ui, Rect { y: view.y - scroll, h: height, ..view }));
-        let track = Rect::new(view.right() + 2.0, view.y, SCROLL_BAR, view.h);
+        let more = (hidden - scroll > MORE.y)
+            .then(|| Rect { y: view.bottom() - MORE.y, ..view.centered(MORE.x, MORE.y) });
+        if more.is_some_and(|it| self.clicked(it.inset(-6.0))) {
+            self.input.key = Some(KeyCode::PageDown);
+        }
+        // The frame of a control with the focus reaches a little past its sides.
+        let window = view.centered(view.w + 8.0, view.h);
+        let result = self.clipped(window, |ui| draw(ui, Rect { y: view.y - scroll, h: height, ..view }));
+        self.focus.overhang = hidden - scroll;
+        if let Some(more) = more {
+            self.panel(Picture::PanelDark, more);
+            self.label("▼ more", Style::new(13.0, color::GOLD).bold().centered(), more);
+        }
+        let track = Rect::new(view.right() + 4.0, view.y, SCROLL_BAR, view.h);
         let length = (view.h * view.h / height).max(24.0);
         self.fill(track, color::SLATE.with_alpha(0.25));
         self.fill(Rect { y: view.y + (view.h - length) * scroll / hidden, h: length, ..track }, color::SKY);
@@ -102,15 +120,20 @@ impl Ui {
 
     /// Where the player wants the scrolling area, whose controls begin at index `first`.
     fn wanted_scroll(&mut self, view: Rect, track: Rect, hidden: f32, first: usize) -> f32 {
-        let (Focus { scroll, current, controls, moved, .. }, input) = (&self.focus, &mut self.input);
-        let on_track = input.click.take_if(|it| track.contains(*it)).or(input.drag.map(|(_, at)| at));
-        if let Some(point) = on_track.filter(|&it| track.contains(it)) {
+        let (Focus { scroll, current, controls, moved, reveal, .. }, input) =
+            (&mut self.focus, &mut self.input);
+        let on_track = input
+            .click
+            .take_if(|it| track.contains(*it))
+            .or(input.drag.filter(|it| track.contains(it.from)).map(|it| it.at));
+        if let Some(point) = on_track {
             return (point.y - view.y - 12.0) / (view.h - 24.0) * hidden;
         }
-        if let Some(rect) = current.filter(|&it| *moved && it >= first).and_then(|it| controls.get(it)) {
-            return scroll + (rect.bottom() - view.bottom()).max(0.0).min(rect.y - view.y);
+        let focused = current.filter(|&it| *moved && it >= first).and_then(|it| controls.get(it).copied());
+        if let Some(rect) = reveal.take().or(focused) {
+            return *scroll + (rect.bottom() + MORE.y - view.bottom()).max(0.0).min(rect.y - view.y);
         }
-        let mut by = -input.wheel * SCROLL_STEP - input.drag.map_or(0.0, |(by, _)| by);
+        let mut by = -input.wheel * SCROLL_STEP - input.drag.map_or(0.0, |it| it.by.y);
         for (sign, page, arrow, has_room) in [
             (-1.0, KeyCode::PageUp, KeyCode::Up, *scroll > 0.0),
             (1.0, KeyCode::PageDown, KeyCode::Down, *scroll < hidden),
@@ -121,6 +144,6 @@ impl Ui {
                 by += sign * SCROLL_STEP;
             }
         }
-        scroll + by
+        *scroll + by
     }
 }

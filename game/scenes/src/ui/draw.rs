@@ -36,6 +36,11 @@ impl Ui {
         result
     }
 
+    /// The part of `rect` that is not hidden.
+    pub(crate) fn shown(&self, rect: Rect) -> Option<Rect> {
+        self.clip.intersect(rect)
+    }
+
     /// Stretches `sprite` over `rect`.
     pub(crate) fn blit(&self, sprite: &Sprite, rect: Rect, tint: Color) {
         let to = self.pixels(rect);

@@ -13,17 +13,45 @@ pub(crate) struct Focus {
     pub(super) controls: Vec<Rect>,
     /// Whether a key moved the focus in the last frame, so that it has to be scrolled into view.
     pub(super) moved: bool,
+    /// What has to be scrolled into view.
+    pub(crate) reveal: Option<Rect>,
+    /// How much of the scrolling area is hidden above the controls that follow it.
+    pub(super) overhang: f32,
     /// Whether these controls have yet to be drawn.
     pub(crate) is_new: bool,
 }
 
 impl Default for Focus {
     fn default() -> Self {
-        Self { current: Some(0), scroll: 0.0, age: 0.0, controls: Vec::new(), moved: false, is_new: true }
+        Self {
+            current: Some(0),
+            scroll: 0.0,
+            age: 0.0,
+            controls: Vec::new(),
+            moved: false,
+            reveal: None,
+            overhang: 0.0,
+            is_new: true,
+        }
     }
 }
 
 impl Focus {
+    /// The index of the control that is drawn next.
+    pub(crate) fn next(&self) -> usize {
+        self.controls.len()
+    }
+
+    /// Moves to that control, as a key would.
+    pub(crate) fn move_to(&mut self, index: usize) {
+        (self.current, self.moved) = (Some(index), true);
+    }
+
+    /// Whether a key has just moved the focus to the control that is drawn next.
+    pub(crate) fn has_arrived_at_next(&self) -> bool {
+        self.moved && self.current == Some(self.next())
+    }
+
     /// The control nearest to the current one in the direction `way`, going round at the edge.
     pub(super) fn neighbour(&self, way: Vec2) -> Option<usize> {
         let Some(from) = self.current.and_then(|index| self.controls.get(index)) else { return Some(0) };

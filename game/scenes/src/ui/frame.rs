@@ -8,6 +8,9 @@ use crate::save::Settings;
 
 /// A longer frame, such as one after the window was hidden, counts as this many seconds.
 const LONGEST_FRAME: f32 = 0.25;
+/// The points in a unit below which text gets hard to read.
+const SMALLEST_UNIT: f32 = 0.75;
+const NOWHERE: Rect = Rect::new(-1e4, -1e4, 0.0, 0.0);
 
 impl Ui {
     pub(crate) fn begin_frame(&mut self, input: Input, seconds: f32, settings: Settings) {
@@ -50,6 +53,20 @@ impl Ui {
         clear_background(color::NIGHT);
         self.with_focus(&mut Focus::default(), |ui| ui.covered(draw));
         self.begin(outer, pixels.max(Vec2::ONE));
+    }
+
+    /// Runs `draw` only for what it returns, such as its height: nothing shows, and nothing is pressed.
+    pub(crate) fn unseen<T>(&mut self, draw: impl FnOnce(&mut Self) -> T) -> T {
+        let outer = (std::mem::take(&mut self.focus), std::mem::replace(&mut self.clip, NOWHERE));
+        let result = self.covered(draw);
+        (self.focus, self.clip) = outer;
+        result
+    }
+
+    /// How much larger than usual a question's text has to be, where units are as small as on a phone on its side.
+    pub(crate) fn magnification(&self) -> f32 {
+        let points = if self.target.is_some() { 1.0 } else { self.scale / screen_dpi_scale() };
+        (SMALLEST_UNIT / points).clamp(1.0, 1.25)
     }
 
     /// Runs `draw` for something underneath: it gets no input, and no time passes for it.

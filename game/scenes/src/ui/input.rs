@@ -36,14 +36,29 @@ pub(crate) struct Input {
     pub(crate) hover: Option<Vec2>,
     /// Notches of the wheel; up is positive.
     pub(crate) wheel: f32,
-    /// How far the pointer was dragged down, and where it is.
-    pub(crate) drag: Option<(f32, Vec2)>,
+    /// The drag under way, or the one that has just ended.
+    pub(crate) drag: Option<Drag>,
+}
+
+/// A press that has travelled.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Drag {
+    /// Where it began.
+    pub(crate) from: Vec2,
+    pub(crate) at: Vec2,
+    /// How far it has moved since the last frame.
+    pub(crate) by: Vec2,
+    /// Whether this is its first frame.
+    pub(crate) is_new: bool,
+    pub(crate) is_dropped: bool,
 }
 
 impl Input {
     pub(super) fn in_units(self, scale: f32) -> Self {
         let [click, hover] = [self.click, self.hover].map(|point| point.map(|it| it / scale));
-        Self { click, hover, drag: self.drag.map(|(by, at)| (by / scale, at / scale)), ..self }
+        let drag =
+            self.drag.map(|it| Drag { from: it.from / scale, at: it.at / scale, by: it.by / scale, ..it });
+        Self { click, hover, drag, ..self }
     }
 
     /// Takes the key press if it is one of `keys`.
@@ -57,8 +72,11 @@ impl Input {
 
     /// Takes any key or click, to skip an animation.
     pub(crate) fn take_any(&mut self) -> bool {
-        self.character = None;
-        self.key.take().is_some() | self.click.take().is_some()
+        self.take_key_or_character() | self.click.take().is_some()
+    }
+
+    pub(crate) fn take_key_or_character(&mut self) -> bool {
+        self.key.take().is_some() | self.character.take().is_some()
     }
 }
 
@@ -74,6 +92,8 @@ pub(crate) struct InputQueue {
     held: Vec<KeyCode>,
     /// Seconds until presses count again.
     deaf: f32,
+    /// Whether a field is being typed in. A letter there is no stray press, however soon it comes.
+    pub(crate) takes_text: bool,
 }
 
 impl InputQueue {
@@ -103,13 +123,15 @@ impl InputQueue {
     }
 
     pub(crate) fn push(&mut self, press: Input) {
-        if self.is_listening() {
+        if self.is_listening() || (self.takes_text && press.character.is_some_and(|it| it != ' ')) {
             self.presses.push_back(press);
         }
     }
 
     pub(crate) fn next(&mut self) -> Input {
         let Input { hover, wheel, drag, .. } = std::mem::take(&mut self.motion);
+        self.motion.drag =
+            drag.filter(|it| !it.is_dropped).map(|it| Drag { by: Vec2::ZERO, is_new: false, ..it });
         let held = if self.is_listening() { self.held.clone() } else { Vec::new() };
         Input { hover, wheel, drag, held, ..self.presses.pop_front().unwrap_or_default() }
     }
@@ -134,9 +156,11 @@ impl EventHandler for InputQueue {
         }
     }
 
-    fn char_event(&mut self, character: char, _modifiers: KeyMods, repeat: bool) {
+    fn char_event(&mut self, character: char, modifiers: KeyMods, repeat: bool) {
+        // Windows reports AltGr as Ctrl+Alt.
+        let is_shortcut = modifiers.logo || (modifiers.ctrl && !modifiers.alt);
         // macOS reports arrows and function keys as characters of the private use area.
-        if repeat || character.is_control() || ('\u{e000}'..='\u{f8ff}').contains(&character) {
+        if repeat || is_shortcut || character.is_control() || ('\u{e000}'..='\u{f8ff}').contains(&character) {
             return;
         }
         match self
@@ -153,9 +177,13 @@ impl EventHandler for InputQueue {
         let before = std::mem::replace(&mut self.pointer, vec2(x, y));
         self.motion.hover = Some(self.pointer);
         if let Some((start, dragged)) = &mut self.press {
+            let is_new = !*dragged || self.motion.drag.is_some_and(|it| it.is_new);
             *dragged |= start.distance(self.pointer) > DRAG_POINTS * screen_dpi_scale();
-            let so_far = self.motion.drag.map_or(0.0, |(by, _)| by);
-            self.motion.drag = dragged.then_some((so_far + y - before.y, self.pointer));
+            let by = self.motion.drag.map_or(Vec2::ZERO, |it| it.by) + self.pointer - before;
+            if *dragged {
+                self.motion.drag =
+                    Some(Drag { from: *start, at: self.pointer, by, is_new, is_dropped: false });
+            }
         }
     }
 
@@ -166,6 +194,7 @@ impl EventHandler for InputQueue {
 
     fn mouse_button_down_event(&mut self, button: MouseButton, x: f32, y: f32) {
         if button == MouseButton::Left {
+            self.motion.drag.iter_mut().for_each(|drag| drag.is_dropped = true);
             self.pointer = vec2(x, y);
             self.motion.hover = Some(self.pointer);
             self.press = self.is_listening().then_some((self.pointer, false));
@@ -173,8 +202,11 @@ impl EventHandler for InputQueue {
     }
 
     fn mouse_button_up_event(&mut self, button: MouseButton, x: f32, y: f32) {
-        if button == MouseButton::Left && matches!(self.press.take(), Some((_, false))) {
-            self.push(Input { click: Some(vec2(x, y)), ..Input::default() });
+        if button == MouseButton::Left {
+            self.motion.drag.iter_mut().for_each(|drag| drag.is_dropped = true);
+            if let Some((_, false)) = self.press.take() {
+                self.push(Input { click: Some(vec2(x, y)), ..Input::default() });
+            }
         }
     }
 }

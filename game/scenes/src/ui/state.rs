@@ -11,6 +11,7 @@ use super::focus::Focus;
 use super::gallery::Gallery;
 use super::input::Input;
 use super::typeset::Typesetter;
+use super::typing::Typing;
 use crate::save::Settings;
 
 /// Drawing, input and sound for one frame.
@@ -29,6 +30,9 @@ pub(crate) struct Ui {
     /// Whether another screen lies over the one being drawn.
     pub(crate) is_covered: bool,
     pub(crate) focus: Focus,
+    pub(crate) typing: Typing,
+    /// Units at the bottom of `screen` that a phone's keyboard hides.
+    pub(crate) hidden: f32,
     pub(super) pack: Arc<Pack>,
     /// What is drawn into, if not the window.
     pub(super) target: Option<RenderTarget>,
@@ -52,6 +56,8 @@ impl Ui {
             settings: Settings::default(),
             is_covered: false,
             focus: Focus::default(),
+            typing: Typing::default(),
+            hidden: 0.0,
             target: None,
             clip: Rect::default(),
             atlas: atlas::Atlas::default(),
@@ -69,6 +75,11 @@ impl Ui {
         self.gallery.change(&self.pack, pack);
         self.atlas = atlas::Atlas::default();
         self.pack = Arc::clone(pack);
+    }
+
+    /// The part of the screen above a phone's keyboard.
+    pub(crate) fn visible(&self) -> Rect {
+        Rect { h: self.screen.h - self.hidden, ..self.screen }
     }
 
     /// Whether the screen is too narrow for things to stand side by side.

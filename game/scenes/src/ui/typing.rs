@@ -1,0 +1,17 @@
+//! What passes between the field that is being typed in and the host, in one frame.
+
+use crate::entry::{Entry, TextField};
+
+#[derive(Default)]
+pub(crate) struct Typing {
+    /// What the host's own input holds, if it shows one.
+    pub(crate) entry: Option<Entry>,
+    /// What this frame's character comes to after dead keys.
+    pub(crate) composed: Option<String>,
+    /// The field for the host to show.
+    pub(crate) field: Option<TextField>,
+    /// Whether the player has asked for the game's on-screen keyboard.
+    pub(crate) wants_keys: bool,
+    /// Whether the last frame had such a field.
+    pub(crate) is_under_way: bool,
+}
