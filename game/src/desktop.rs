@@ -5,7 +5,9 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use directories::{ProjectDirs, UserDirs};
-use pokelenny_scenes::Host;
+use pokelenny_scenes::{Host, TextField};
+
+use crate::typing::Typing;
 
 /// With this set, each screen and message is printed as a line, for tests and assistive scripts.
 const ANNOUNCE: &str = "POKELENNY_ANNOUNCE";
@@ -19,6 +21,7 @@ pub(crate) struct Desktop {
     offers: PathBuf,
     /// Held while the game runs, so that a second window cannot overwrite this one's progress.
     lock: Option<File>,
+    pub(crate) typing: Typing,
 }
 
 impl Desktop {
@@ -27,7 +30,7 @@ impl Desktop {
         let usual = || Some(ProjectDirs::from("", "", "pokelenny")?.data_dir().to_owned());
         let offers = data_dir.clone().or_else(downloads).or_else(usual).unwrap_or_default();
         let saves = data_dir.or_else(usual).unwrap_or_default().join(project);
-        Self { saves, offers, lock: None }
+        Self { saves, offers, lock: None, typing: Typing::default() }
     }
 
     /// Takes the lock. Where there can be none, saving itself reports what is wrong with the folder.
@@ -73,6 +76,14 @@ impl Host for Desktop {
             path.set_file_name(format!("{stem}-{copy}.{extension}"));
         }
         write(&path, bytes).map(|()| format!("Saved as {}", path.display()))
+    }
+
+    fn show_field(&mut self, field: Option<&TextField>) {
+        self.typing.follow(field);
+    }
+
+    fn compose(&mut self, character: char) -> String {
+        self.typing.compose(character)
     }
 
     fn announce(&mut self, what: &str) {

@@ -3,6 +3,7 @@
 mod arguments;
 mod desktop;
 mod simulate;
+mod typing;
 mod window;
 
 use std::io::Read;

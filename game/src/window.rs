@@ -10,11 +10,13 @@ use pokelenny_pack::Pack;
 use pokelenny_scenes::{App, Flow, open_window, window_conf};
 
 use crate::desktop::{self, Desktop};
+use crate::typing::Typing;
 
 pub(crate) fn play(pack: Arc<Pack>, data_dir: Option<PathBuf>, seed: u64) -> Result<(), String> {
-    let host = Desktop::new(data_dir, &pack.id);
+    let mut host = Desktop::new(data_dir, &pack.id);
     open_window(window_conf(&pack.title), async move {
         prevent_quit();
+        host.typing = Typing::attach(&pack.title);
         let mut app = App::new(pack, Box::new(host), seed);
         while !is_quit_requested() && app.frame() == Flow::Continue {
             next_frame().await;

@@ -13,6 +13,9 @@ use serde_json::Value;
 /// Far longer than anything takes; it only turns a hang into a failure.
 const PATIENCE: Duration = Duration::from_secs(60);
 
+/// A pack of this name in the data folder is played in place of the shipped game.
+pub(crate) const OWN_PACK: &str = "own.pack";
+
 pub(crate) fn shipped_pack() -> Arc<Pack> {
     Arc::new(Pack::from_bytes(include_bytes!(concat!(env!("OUT_DIR"), "/shipped.pack"))).unwrap())
 }
@@ -45,6 +48,9 @@ impl<'a> Window<'a> {
         xdotool(&["mousemove", "4", "400"]);
         let mut command = pokelenny();
         command.args(["--seed", "1", "--data-dir"]).arg(data).env("POKELENNY_ANNOUNCE", "1");
+        if data.join(OWN_PACK).exists() {
+            command.arg("--pack").arg(data.join(OWN_PACK));
+        }
         let mut child = command.stdout(Stdio::piped()).spawn().unwrap();
         let lines = BufReader::new(child.stdout.take().unwrap()).lines();
         let (sender, announcements) = channel();

@@ -3,7 +3,9 @@
 
 mod commands;
 mod driver;
+mod kinds_window;
 mod quiz_window;
 mod reaper_window;
 mod released;
+mod seven_kinds;
 mod snapshot;

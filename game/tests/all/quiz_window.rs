@@ -84,7 +84,7 @@ fn a_run_goes_from_the_title_through_the_gate_to_game_over() {
     drop(window);
     let window = Window::open(data.path());
     window.press(&["Return"], "Game over");
-    window.press(&["Return"], "Confirm");
+    window.press(&["Left", "Return"], "Confirm");
     window.press(&["Return"], "Game over");
     assert_eq!(saved_run(&window).level(), 2, "the finished run stays until it is replaced");
     window.press(&["Return"], "Confirm");

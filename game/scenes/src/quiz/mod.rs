@@ -102,12 +102,6 @@ impl Quiz {
             self.wipe = (!ui.settings.reduced_motion).then_some(0.0);
         }
         ui.focus = Focus::default();
-        // One Enter too many must not answer a question unread, or throw an ending's statistics away.
-        ui.focus.current = match game.run.phase() {
-            Phase::Asking => None,
-            Phase::GameOver | Phase::Victory => Some(ending::REVIEW_BUTTON),
-            _ => Some(0),
-        };
         feedback::react(ui, &game.run, event, &mut self.battle.stage, &mut self.effects);
     }
 
@@ -127,6 +121,15 @@ impl Quiz {
             ui.fill(Rect::new(x, f32::from(bar) * height, width, height), color::NIGHT);
         }
         self.wipe = (progress < 2.0 && !ui.input.take_any()).then_some(seconds + ui.dt);
+    }
+}
+
+/// No choice looks picked before the player picks it, and an ending leads with what they can learn from it.
+fn first_focus(phase: Phase) -> Option<usize> {
+    match phase {
+        Phase::Asking => None,
+        Phase::GameOver | Phase::Victory => Some(ending::REVIEW_BUTTON),
+        _ => Some(0),
     }
 }
 
@@ -154,6 +157,9 @@ impl Screen for Quiz {
 
     fn frame(&mut self, ui: &mut Ui, game: &mut Game) -> Next {
         let phase = game.run.phase();
+        if ui.focus.age <= ui.dt {
+            ui.focus.current = first_focus(phase);
+        }
         ui.music(match phase {
             Phase::GameOver | Phase::Victory => None,
             _ if game.run.encounter().is_some() => Some(Sound::MusicBattle),

@@ -64,6 +64,22 @@ impl Game {
         self.browser.wait_for_screen("Question")
     }
 
+    fn tap(&mut self, x: u32, y: u32) -> Result<()> {
+        self.touch(&[[x, y]])
+    }
+
+    /// Puts a finger down at the first of `points`, moves it through the rest and lifts it, a frame at a time.
+    fn touch(&mut self, points: &[[u32; 2]]) -> Result<()> {
+        let kinds = ["touchStart"].into_iter().chain(std::iter::repeat("touchMove"));
+        let steps = kinds.zip(points).map(|(kind, [x, y])| (kind, json!([{"x": x, "y": y}])));
+        for (kind, points) in steps.chain([("touchEnd", json!([]))]) {
+            self.browser.call("Input.dispatchTouchEvent", json!({"type": kind, "touchPoints": points}))?;
+            self.browser
+                .evaluate("new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))")?;
+        }
+        Ok(())
+    }
+
     fn wait_for_notice(&mut self, words: &str) -> Result<()> {
         self.browser.wait_until(&format!("document.body.innerText.includes({})", json!(words)))
     }
@@ -169,12 +185,9 @@ fn a_phone_gets_the_whole_window_and_its_own_keyboard() -> Result<()> {
     game.browser.wait_until("canvas.width === 390 && canvas.height === 844")?;
     game.browser.press("Enter")?;
     game.browser.wait_for_screen("Name")?;
-    let name_field = json!([{"x": 195, "y": 328}]);
-    game.browser
-        .call("Input.dispatchTouchEvent", json!({"type": "touchStart", "touchPoints": name_field}))?;
-    game.browser.send("Input.dispatchTouchEvent", json!({"type": "touchEnd", "touchPoints": []}))?;
-    game.browser.wait_for_event("Page.javascriptDialogOpening")?;
-    game.browser.call("Page.handleJavaScriptDialog", json!({"accept": true, "promptText": "Łucja"}))?;
+    game.tap(195, 328)?;
+    game.browser.wait_until("document.activeElement.id === 'field'")?;
+    game.browser.call("Input.insertText", json!({"text": "Łucja"}))?;
     game.browser.press("Enter")?;
     game.browser.wait_for_screen("How to play")?;
     assert_eq!(game.save()?["name"], "Łucja");

@@ -1,0 +1,13 @@
+//! Dead keys, which miniquad drops on X11. They are read over a second connection to the display.
+
+mod accents;
+#[cfg(target_os = "linux")]
+mod keymap;
+#[cfg(target_os = "linux")]
+mod listener;
+
+pub use accents::{Accents, Typed};
+#[cfg(target_os = "linux")]
+pub use keymap::Keymap;
+#[cfg(target_os = "linux")]
+pub use listener::{DeadKeys, find_window};
