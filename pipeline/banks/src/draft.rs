@@ -74,7 +74,10 @@ impl Draft {
     /// A choice or another of this question's texts. Its pictures and warnings stay with the draft.
     pub(super) fn rich(&mut self, field: &Field) -> RichText {
         let text = field.text.as_str();
-        let plain = |text: &str| RichText::with_formulas(&plain_spaces(&tidy_lines(text)));
+        let plain = |text: &str| match plain_spaces(&tidy_lines(text)) {
+            text if text.contains(['$', '\\']) => RichText::with_formulas(&text),
+            text => RichText::literal(&text),
+        };
         match self.markup_of(field) {
             Markup::Html => self.html(text, false, field),
             Markup::HtmlLines => self.html(text, true, field),

@@ -100,6 +100,10 @@ const VERDICTS: &str = "correct right wrong incorrect true false correcta correc
 /// Words that link a choice's letter to a noun or a verdict.
 const LINKS: &str = "is are was es son e est sont ist sind jest adalah la это 是 为 為 は";
 
+/// The words of those lists that have several letters of a script without spaces.
+const UNSPACED: &[&str] =
+    &["选项", "選項", "答案", "選択肢", "正解", "정답", "보기", "ตัวเลือก", "正确", "正確", "错误"];
+
 fn among(list: &str, word: &str) -> bool {
     // The quick search turns away most words.
     list.contains(word) && list.split_ascii_whitespace().any(|it| it == word)
@@ -174,12 +178,11 @@ fn sums_up(folded: &str, bare: bool) -> bool {
 /// The words of `text`. In a script without spaces, a Latin letter and a known word are each one of their own.
 fn words(text: &str) -> Vec<&str> {
     let is_unspaced = |it: char| matches!(it, '\u{e00}'..='\u{e7f}' | '\u{3040}'..='\u{9fff}' | '가'..='힣');
-    let known = || [CHOICE_NOUNS, VERDICTS, LINKS, JOINERS].into_iter().flat_map(str::split_ascii_whitespace);
     let (mut words, mut rest) = (Vec::new(), text);
     while let Some((start, first)) = rest.char_indices().find(|it| it.1.is_alphanumeric()) {
         rest = &rest[start..];
         let length = if is_unspaced(first) {
-            known().find(|it| rest.starts_with(it)).map_or(first.len_utf8(), str::len)
+            UNSPACED.iter().find(|it| rest.starts_with(**it)).map_or(first.len_utf8(), |it| it.len())
         } else {
             rest.find(|it: char| !it.is_alphanumeric() || is_unspaced(it)).unwrap_or(rest.len())
         };

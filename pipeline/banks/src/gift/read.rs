@@ -7,7 +7,7 @@ use pokelenny_pack::{Gap, Gaps, Order, Shuffle, Task, limits};
 
 use super::answers::{Entry, entries, is_answers, true_or_false};
 use super::blocks::{Block, Blocks};
-use super::signs::{braces, comment, split_at, unescape};
+use super::signs::{braces, comment, split_at, unescape, with_tex_kept};
 use crate::cleaning::is_permanent_id;
 use crate::cloze;
 use crate::collector::Collector;
@@ -240,7 +240,8 @@ impl<'a> Question<'a> {
     }
 
     fn written_in(&self, format: &str, source: &str) -> Field {
-        let text = unescape(source.trim());
+        let source = source.trim();
+        let text = if self.draft.exported { unescape(source) } else { unescape(&with_tex_kept(source)) };
         match names::markup(format, &text).unwrap_or_default() {
             Markup::Plain if self.draft.exported => Field::new(text, Markup::Exact),
             markup => Field::new(text, markup),

@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use pokelenny_pack::{Inline, Style};
+
 const SPECIAL: &str = "\\~=#{}:";
 
 /// The comments in which an export keeps what GIFT has no words for. Moodle passes over them.
@@ -57,6 +59,27 @@ pub(super) fn unescape(text: &str) -> String {
         plain.push(escaped.map_or(char, |it| if it == 'n' { '\n' } else { it }));
     }
     plain
+}
+
+/// `source` with a second backslash where a formula has a command such as `\neq`, which people do not escape.
+pub(super) fn with_tex_kept(source: &str) -> String {
+    const COMMANDS: [&str; 12] =
+        ["ne", "neq", "nu", "nabla", "neg", "ni", "not", "notin", "nleq", "ngeq", "nmid", "nexists"];
+    let name = |piece: &str| piece.find(|it: char| !it.is_ascii_alphabetic()).unwrap_or(piece.len());
+    let mut kept = source.to_owned();
+    let inlines =
+        if source.contains("\\n") { Inline::with_formulas(source, Style::default()) } else { Vec::new() };
+    for inline in inlines.into_iter().take(200) {
+        let Inline::Formula { tex, .. } = inline else { continue };
+        let (mut mended, mut is_command) = (String::new(), false);
+        for piece in tex.split_inclusive('\\') {
+            mended.extend((is_command && COMMANDS.contains(&&piece[..name(piece)])).then_some('\\'));
+            mended.push_str(piece);
+            is_command = !is_command || piece != "\\";
+        }
+        kept = kept.replacen(&tex, &mended, 1);
+    }
+    kept
 }
 
 pub(super) fn escape(text: &str) -> String {

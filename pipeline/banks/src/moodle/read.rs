@@ -18,10 +18,13 @@ use crate::{cloze, picture};
 pub(crate) fn read(text: &str, out: &mut Collector) -> Result<(), Diagnostic> {
     let mended = xml::mended(text);
     let document = xml::parse(out.path, text, &mended)?;
-    let (mut category, mut line, mut counted) = (None, 1, 0);
+    let (mut category, mut line, mut last) = (None, 1, 0..0);
     for node in document.descendants().filter(|it| it.tag_name().name() == "question") {
-        line += mended[counted..node.range().start].matches('\n').count();
-        counted = node.range().start;
+        if last.contains(&node.range().start) {
+            continue;
+        }
+        line += mended[last.start..node.range().start].matches('\n').count();
+        last = node.range();
         let kind = node.attribute("type").unwrap_or_default().trim().to_lowercase();
         if kind == "category" {
             category = value(node, "category").and_then(|it| names::category(&it));

@@ -39,7 +39,7 @@ pub(crate) fn unwrap_columns(path: &Path, mut document: Document) -> Result<Docu
     Ok(document)
 }
 
-/// How many questions the sheet in `text` seems to hold.
+/// How many questions the sheet in `text` seems to hold. With no headers, one fewer: it loses a tie.
 pub(crate) fn evidence(path: &Path, text: &str, options: &Options) -> usize {
     let Some(grid) = from_text(path, text, options).ok().and_then(|mut it| it.grids.pop()) else { return 0 };
     let Some(layout) = tables::layout(&grid.rows, &Options::default()) else { return 0 };
@@ -49,7 +49,11 @@ pub(crate) fn evidence(path: &Path, text: &str, options: &Options) -> usize {
     };
     let count = grid.rows[layout.first..].iter().filter(has_answer).count();
     // A few lines of any text split into something like a question.
-    if layout.guessed && count * 2 <= grid.rows.len() { 0 } else { count }
+    if layout.guessed && count * 2 <= grid.rows.len() {
+        0
+    } else {
+        count.saturating_sub(layout.header.is_none().into())
+    }
 }
 
 /// The table within a sheet that has a whole line of CSV in each cell of its first column.

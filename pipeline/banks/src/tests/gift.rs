@@ -93,6 +93,7 @@ pub(super) const KINDS: &[(&str, &str)] = &[
         "Pair? {\n=C# -> .NET\n=[html]<b>Go</b> -> Google\n= -> Sun\n}",
         "Pair? | C# → .NET | <b>Go</b> → Google | Sun",
     ),
+    ("Is $a \\neq b$,\\nor $\\\\nu$? {T}", "Is \\(a \\neq b\\),\nor \\(\\nu\\)? | *True | False"),
     ("Sort. {>3 ALL VERTICAL\nant\ncat\ncow\n}", "Sort. | ant < cat < cow"),
     ("Ice {=melts ~burns} at {#0} degrees.", "Ice <gap> at <gap> degrees. | [*melts | burns] | [#0]"),
     ("A {1:SA:=cat} has {:NM:=4} legs. {####So.}", "A <gap> has <gap> legs. | [=cat] | [#4]"),
@@ -108,6 +109,12 @@ fn every_way_of_writing_answers_is_read() {
     for (source, expected) in KINDS {
         assert_eq!(bodies(&read(source)), [*expected], "{source}");
     }
+}
+
+#[test]
+fn questions_whose_signs_line_up_are_no_sheet() {
+    let bank = read("Ice {1:SA:=melts} in {1:SA:=May}.\n\nSnow {1:SA:=falls} in {1:SA:=June}.\n");
+    assert_eq!(answers(&bank), ["melts", "falls"]);
 }
 
 #[test]
