@@ -13,11 +13,13 @@ use crate::workspace::Package;
 const INTRODUCTION: &str = "This software includes the Rust standard library (MIT OR Apache-2.0; copyright The Rust \
     Project Developers)\nand the packages below, some of which hold fonts. Their licence files follow the list. A \
     package that\nhas no such file is under the standard text of the licence that it names.\n";
+/// How the terms of the MIT licence begin. What stands before them is each package's own.
+const MIT_TERMS: &str = "Permission is hereby granted, free of charge";
 
-/// A list of `packages`, then each distinct licence text once, under the names of those that it covers.
+/// A list of `packages`, then each distinct licence text once, under the names and copyrights that it covers.
 pub(crate) fn notices(packages: &[&Package]) -> Result<String> {
     let mut notices = format!("{INTRODUCTION}\n");
-    let mut users = BTreeMap::<String, Vec<String>>::new();
+    let mut users = BTreeMap::<String, (String, Vec<String>)>::new();
     for package in packages {
         let license = package.license.as_deref().unwrap_or("see its licence file");
         let origin =
@@ -28,11 +30,17 @@ pub(crate) fn notices(packages: &[&Package]) -> Result<String> {
             let path = entry.path().strip_prefix(package.folder())?;
             if entry.file_type().is_file() && applies(path, license) {
                 let text = String::from_utf8_lossy(&fs::read(entry.path())?).trim().replace("\r\n", "\n");
-                users.entry(text).or_default().push(format!("{}/{}", package.name, path.display()));
+                let (holders, terms) = text.split_at(text.find(MIT_TERMS).unwrap_or(0));
+                let (_, names) = users
+                    .entry(terms.split_whitespace().collect())
+                    .or_insert_with(|| (terms.to_owned(), Vec::new()));
+                let holders =
+                    holders.lines().filter(|line| !line.is_empty()).map(|line| format!("\n    {line}"));
+                names.push(format!("{}/{}{}", package.name, path.display(), holders.collect::<String>()));
             }
         }
     }
-    let mut texts: Vec<_> = users.iter().map(|(text, names)| (names.join("\n"), text)).collect();
+    let mut texts: Vec<_> = users.values().map(|(text, names)| (names.join("\n"), text)).collect();
     texts.sort();
     for (names, text) in texts {
         writeln!(notices, "\n{}\n{names}\n\n{text}", "=".repeat(80))?;

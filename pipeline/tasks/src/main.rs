@@ -2,6 +2,7 @@
 
 mod display;
 mod dist;
+mod fonts;
 mod kills;
 mod licenses;
 mod measure;

@@ -1,6 +1,5 @@
 //! Builds the web runtime: the wasm program, the markup and scripts that start it, and their licences.
 
-use std::ops::RangeInclusive;
 use std::path::PathBuf;
 use std::process::Command;
 use std::{env, fs};
@@ -8,27 +7,13 @@ use std::{env, fs};
 use pokelenny_pipeline::files;
 use pokelenny_pipeline::web::Runtime;
 use pokelenny_tasks::{Result, output};
-use pokelenny_typeset::font;
 
-use crate::licenses;
 use crate::workspace::{WASM, Workspace, cargo, executable};
+use crate::{fonts, licenses};
 
 pub(crate) const PACKAGE: &str = "pokelenny-web";
 /// Names the `bin` folder of a second Rust toolchain, for those whose first cannot add the wasm target.
 const TOOLCHAIN: &str = "WASM_TOOLCHAIN";
-/// What a page keeps of the built-in bold: Latin, Greek, Cyrillic, Hebrew and Arabic, and the common signs.
-const BOLD: [RangeInclusive<char>; 10] = [
-    ' '..='\u{24f}',
-    '\u{300}'..='\u{36f}',
-    '\u{384}'..='\u{3ce}',
-    '\u{400}'..='\u{4ff}',
-    '\u{590}'..='\u{6ff}',
-    '\u{1ea0}'..='\u{1eff}',
-    '\u{2010}'..='\u{20bf}',
-    '←'..='↕',
-    '−'..='∞',
-    '★'..='☆',
-];
 
 /// Writes the runtime into `folder`, or else beside both the debug and the release programs.
 pub(crate) fn install(workspace: &Workspace, folder: Option<PathBuf>) -> Result<()> {
@@ -47,7 +32,7 @@ pub(crate) fn build(workspace: &Workspace) -> Result<Vec<u8>> {
     let arguments = ["build", "--locked", "--profile", "web", "--target", WASM, "--package", PACKAGE];
     output(wasm_cargo(workspace)?.args(arguments))?;
     let mut wasm = fs::read(workspace.built_for_web().join(PACKAGE).with_extension("wasm"))?;
-    cut_bold_font(&mut wasm)?;
+    fonts::lighten(&mut wasm)?;
 
     let packages = workspace.third_parties(&[PACKAGE], WASM)?;
     let miniquad = packages.iter().find(|it| it.name == "miniquad").ok_or("the runtime has no miniquad")?;
@@ -61,20 +46,6 @@ pub(crate) fn build(workspace: &Workspace) -> Result<Vec<u8>> {
     let ours = fs::read_to_string(workspace.root.join("LICENSE"))?;
     let licenses = format!("PokéLenny\n\n{ours}\n{}", licenses::notices(&packages)?);
     Ok(Runtime::new(&wasm, markup, licenses)?.to_bytes()?)
-}
-
-/// Puts a cut of the built-in bold font in the place of the whole, which would be an eighth of a page.
-///
-/// No character is lost, since the game thickens the regular font where the bold has none. The zeros that fill
-/// the rest of the place deflate to almost nothing.
-fn cut_bold_font(wasm: &mut [u8]) -> Result<()> {
-    let whole = dejavu::sans::bold();
-    let cut = font::cut(whole, &BOLD.into_iter().flatten().collect()).filter(|it| it.len() <= whole.len());
-    let mut cut = cut.ok_or("the bold font cannot be cut")?;
-    cut.resize(whole.len(), 0);
-    let at = wasm.windows(whole.len()).position(|it| it == whole).ok_or("the runtime has no bold font")?;
-    wasm[at..][..whole.len()].copy_from_slice(&cut);
-    Ok(())
 }
 
 /// A cargo whose compiler has the wasm target.

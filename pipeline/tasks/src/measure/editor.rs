@@ -10,7 +10,7 @@ pub(super) fn rows(profile: &str) -> Result<Vec<Row>> {
     let display = Display::open()?;
     let report = output(bench("pokelenny-editor", "editor", profile).env("DISPLAY", &display.name))?;
     eprint!("{report}");
-    let milliseconds = number_after(&report, "a key to the preview")?;
+    let milliseconds = number_after(&report, "from a key to the preview")?;
     Ok(vec![Row {
         measure: "Editor: a keystroke → the preview",
         target: "at most 100 ms",
