@@ -8,6 +8,7 @@
 mod build;
 mod check;
 mod compile;
+mod examine;
 pub mod media;
 mod place;
 pub mod project;

@@ -75,6 +75,8 @@ pub enum Fix {
     MarkKey,
     /// Give questions ids of their own.
     RenewIds,
+    /// Supply a question's missing picture, or take it out of the question.
+    AddPicture,
 }
 
 /// One problem with a designer's input. It is boxed, so it is cheap to return as an error.

@@ -1,5 +1,6 @@
 //! The checks on a project's content. Those on its art, sound and map come from compiling them.
 
+mod advice;
 mod flaw;
 mod glyphs;
 mod opponents;

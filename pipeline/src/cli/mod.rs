@@ -2,6 +2,7 @@
 
 mod author;
 mod build;
+mod export;
 mod folder;
 mod inspect;
 mod output;
@@ -36,7 +37,7 @@ enum Command {
     Import(author::Import),
     Arrange(author::Arrange),
     Questions(questions::Questions),
-    Export(questions::Export),
+    Export(export::Export),
     Check(build::Check),
     Build(build::Build),
     Inspect(inspect::Inspect),

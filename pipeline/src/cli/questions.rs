@@ -1,13 +1,14 @@
-//! `questions` and `export`.
+//! `questions`.
 
 use std::path::{Path, PathBuf};
 
-use pokelenny_pack::Pack;
-use pokelenny_pipeline::bank::{self, Format, Item};
+use pokelenny_pack::{Body, Inline, Number, Pack, Shuffle, Summary, Task};
+use pokelenny_pipeline::bank::{self, Item};
 use pokelenny_pipeline::diagnostic::Diagnostic;
-use pokelenny_pipeline::files::{self, Disk, Kind, Source, Store};
+use pokelenny_pipeline::files::{Disk, Kind, Source, Store};
 use pokelenny_pipeline::{count, export};
 use serde::Serialize;
+use serde_json::{Value, json};
 
 use super::folder::Folder;
 use super::inspect;
@@ -26,12 +27,53 @@ pub(super) struct Questions {
 
 #[derive(Serialize)]
 struct Line<'a> {
-    prompt: &'a str,
-    choices: &'a [String],
-    answer: &'a str,
-    explanation: &'a str,
+    prompt: String,
+    choices: Vec<String>,
+    answer: String,
+    explanation: String,
+    kind: &'static str,
+    topic: &'a str,
+    key: Vec<String>,
+    shuffle: Shuffle,
+    pictures: usize,
+    formulas: usize,
+    #[serde(flatten)]
+    particulars: Value,
     #[serde(flatten)]
     home: Option<Home<'a>>,
+}
+
+impl<'a> Line<'a> {
+    fn of(body: &Body, topic: &'a str, home: Option<Home<'a>>) -> Self {
+        let (Summary { choices, key, stems, .. }, inlines) = (body.task.summary(), body.inlines());
+        let particulars = match &body.task {
+            Task::Number(it) => json!({"tolerance": as_number(&it.tolerance), "unit": it.unit}),
+            Task::Match(_) => json!({"stems": stems}),
+            _ => json!({}),
+        };
+        Self {
+            prompt: body.prompt.plain(),
+            choices,
+            answer: key.first().cloned().unwrap_or_default(),
+            explanation: body.explanation.plain(),
+            kind: body.task.kind().name(),
+            topic,
+            key,
+            shuffle: body.shuffle(),
+            pictures: inlines.iter().filter(|it| matches!(it, Inline::Picture { .. })).count(),
+            formulas: inlines.iter().filter(|it| matches!(it, Inline::Formula { .. })).count(),
+            particulars,
+            home,
+        }
+    }
+}
+
+/// A tolerance as a JSON number; 0 for none.
+fn as_number(text: &str) -> Value {
+    let standard = Number::standard(text).unwrap_or_else(|| "0".to_owned());
+    let quotient =
+        |(above, below): (&str, &str)| Some(above.parse::<f64>().ok()? / below.parse::<f64>().ok()?);
+    standard.parse().unwrap_or_else(|_| json!(standard.split_once('/').and_then(quotient)))
 }
 
 /// Where a question is in a project or a pack.
@@ -54,13 +96,10 @@ impl Questions {
         if Pack::has_signature(&bytes) {
             return of_pack(&inspect::decode(&self.path, &bytes)?);
         }
-        output::json_lines(parse_bank(&self.path, &bytes, &self.options)?.iter().map(|it| Line {
-            prompt: &it.prompt,
-            choices: &it.choices,
-            answer: &it.choices[it.answer],
-            explanation: &it.explanation,
-            home: None,
-        }))
+        let items = parse_bank(&self.path, &bytes, &self.options)?;
+        output::json_lines(
+            items.iter().map(|it| Line::of(&it.body(), it.category.as_deref().unwrap_or(""), None)),
+        )
     }
 }
 
@@ -70,18 +109,11 @@ fn of_project(folder: &Folder) -> Outcome {
     output::report(&left_out.into_iter().map(|it| folder.locate(it)).collect::<Vec<_>>());
     let maps = project.maps();
     output::json_lines(project.in_order().flat_map(|(map, opponent)| {
-        opponent.questions.iter().filter_map(move |it| {
+        opponent.questions.iter().filter(|it| it.has_key()).map(move |it| {
             let (map, map_name) = (map.map(|index| index + 1), map.map(|index| maps[index].name.as_str()));
             let home =
-                Some(Home { id: &it.id, opponent: &opponent.name, opponent_id: &opponent.id, map, map_name });
-            let answer = &it.choices[it.key()?];
-            Some(Line {
-                prompt: &it.prompt,
-                choices: &it.choices,
-                answer,
-                explanation: &it.explanation,
-                home,
-            })
+                Home { id: &it.id, opponent: &opponent.name, opponent_id: &opponent.id, map, map_name };
+            Line::of(&it.body(), &it.topic, Some(home))
         })
     }))
 }
@@ -91,9 +123,8 @@ fn of_pack(pack: &Pack) -> Outcome {
         opponent.questions.iter().map(move |it| {
             let (map, map_name) = (Some(index + 1), Some(pack.maps[index].name.as_str()));
             let home =
-                Some(Home { id: &it.id, opponent: &opponent.name, opponent_id: &opponent.id, map, map_name });
-            let answer = &it.choices[it.answer];
-            Line { prompt: &it.prompt, choices: &it.choices, answer, explanation: &it.explanation, home }
+                Home { id: &it.id, opponent: &opponent.name, opponent_id: &opponent.id, map, map_name };
+            Line::of(&it.body(), &it.topic, Some(home))
         })
     }))
 }
@@ -121,34 +152,4 @@ fn parse_bank(path: &Path, bytes: &[u8], options: &bank::Options) -> Outcome<Vec
         output::say(format_args!("{}: read {read}, skipped {skipped}.", path.display()));
     }
     Ok(bank.items)
-}
-
-/// Write a project's questions as a bank that `import` takes back
-#[derive(clap::Args)]
-#[command(after_help = "Example:\n  pokelenny-pipeline export my-game -o questions.xlsx")]
-pub(super) struct Export {
-    #[command(flatten)]
-    folder: Folder,
-    /// The file to write: .csv, .xlsx or .gift
-    #[arg(short, long, value_name = "FILE", value_parser = bank_file)]
-    output: PathBuf,
-}
-
-fn bank_file(name: &str) -> Result<PathBuf, String> {
-    Format::of(Path::new(name)).map(|_| name.into()).map_err(|error| error.hint.clone())
-}
-
-impl Export {
-    pub(super) fn run(self) -> Outcome {
-        let (project, format) = (self.folder.open()?, Format::of(&self.output)?);
-        let exported = export(&project).map_err(|error| self.folder.locate(error))?;
-        output::report(&exported.warnings.into_iter().map(|it| self.folder.locate(it)).collect::<Vec<_>>());
-        Progress::during("Exporting", || files::write(&self.output, &bank::export(&exported.items, format)))?;
-        output::say(format_args!(
-            "Wrote {} to {}.",
-            count(exported.items.len(), "question"),
-            self.output.display()
-        ));
-        Ok(())
-    }
 }

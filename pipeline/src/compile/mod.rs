@@ -8,25 +8,11 @@ use std::path::Path;
 use pokelenny_files::diagnostic::{Diagnostic, Subject};
 use pokelenny_files::wording::shown;
 use pokelenny_pack::reaper::ReaperRules;
-use pokelenny_pack::{Bytes, Map, Opponent, Pack, Pos, Question, Shuffle, Sound, World, is_safe_id, limits};
+use pokelenny_pack::{Bytes, Map, Opponent, Pack, Pos, Question, Sound, World, is_safe_id, limits};
 
-use crate::media;
-use crate::project::{Document, Manifest, MapEntry, OpponentFile, Project, QuestionEntry};
+use crate::project::{Document, Manifest, MapEntry, OpponentFile, Project};
+use crate::{examine, media};
 use art::Art;
-
-impl QuestionEntry {
-    /// The question as the game asks it, if it has a key and is within the limits.
-    pub(crate) fn compile(&self) -> Option<Question> {
-        let mut question = Question::default();
-        question.answer = self.key().filter(|_| self.fits())?;
-        question.id.clone_from(&self.id);
-        question.prompt = shown(&self.prompt);
-        question.choices = self.choices.iter().map(|it| shown(it)).collect();
-        question.explanation = shown(&self.explanation);
-        question.shuffle = Shuffle::of(&self.choices);
-        Some(question)
-    }
-}
 
 /// The pack, if there is a world for it, and the problems of the files that went into it. The base map's
 /// problems come first.
@@ -161,8 +147,9 @@ impl Roster<'_> {
         self.art.look(&file.look, document, "look", Some(&file.id));
         opponent.portrait =
             file.portrait.as_ref().and_then(|name| self.art.portrait(name, document, &file.id));
-        let compile = || file.questions.iter().filter_map(QuestionEntry::compile).collect();
-        opponent.questions = self.project.remember_of("questions", &document.path, compile);
+        let examined = examine::questions(self.project, document);
+        let in_play = examined.iter().filter(|it| it.is_sound() && media::has_pictures(self.project, it));
+        opponent.questions = in_play.map(|it| it.question.clone()).collect();
         if opponent.questions.is_empty() {
             opponent.questions.push(stand_in_question());
         }

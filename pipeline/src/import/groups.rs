@@ -1,20 +1,13 @@
 //! Sharing new questions among new opponents.
 
 use std::collections::HashMap;
-use std::path::Path;
 
 use pokelenny_banks::Item;
 use pokelenny_files::diagnostic::Diagnostic;
 use pokelenny_files::wording::{list, quoted, tidy};
 
+use super::arrival::Arrival;
 use crate::project::QuestionEntry;
-
-/// A question that is new to the project, with where it came from.
-pub(super) struct Arrival<'a> {
-    pub(super) bank: &'a Path,
-    pub(super) item: &'a Item,
-    pub(super) question: QuestionEntry,
-}
 
 /// The questions of one opponent to be.
 #[derive(Debug, Default)]
@@ -24,6 +17,8 @@ pub(crate) struct Group {
     /// The topic of each question that has one.
     pub(crate) topics: Vec<String>,
     pub(crate) questions: Vec<QuestionEntry>,
+    /// How many of them have their pictures.
+    pub(crate) in_play: usize,
 }
 
 /// An item's category, without the broader ones before it.
@@ -46,6 +41,7 @@ pub(super) fn share(
     room: usize,
     warnings: &mut Vec<Diagnostic>,
 ) -> Vec<Group> {
+    let (arrivals, waiting): (Vec<_>, Vec<_>) = arrivals.into_iter().partition(|it| it.is_in_play);
     let (named, unnamed): (Vec<_>, Vec<_>) = arrivals.into_iter().partition(|it| name(it).is_some());
     let mut lots = gather(named, |it| name(it).map(name_key));
     let unnamed: Vec<_> =
@@ -65,7 +61,24 @@ pub(super) fn share(
             Diagnostic::warning("merged-opponents", first.bank, message, hint).at_line(first.item.line),
         );
     }
-    merge_short(lots, pool).into_iter().map(group).collect()
+    let mut lots = merge_short(lots, pool);
+    deal_out(waiting, &mut lots);
+    lots.into_iter().map(group).collect()
+}
+
+/// Adds questions that are out of play, and so fill no pool, to the lots of their opponent or their topic.
+fn deal_out<'a>(waiting: Vec<Arrival<'a>>, lots: &mut Vec<Vec<Arrival<'a>>>) {
+    let kin = |it: &Arrival| name(it).map(name_key).or_else(|| topic(it.item).map(str::to_owned));
+    let mut homes = HashMap::<_, Vec<_>>::new();
+    for (index, lot) in lots.iter().enumerate() {
+        lot.iter().for_each(|it| homes.entry(kin(it)).or_default().push(index));
+    }
+    homes.values_mut().for_each(Vec::dedup);
+    for (turn, arrival) in waiting.into_iter().enumerate() {
+        lots.resize_with(lots.len().max(1), Vec::new);
+        let index = homes.get(&kin(&arrival)).map_or(turn % lots.len(), |it| it[turn % it.len()]);
+        lots[index].push(arrival);
+    }
 }
 
 fn name<'a>(arrival: &Arrival<'a>) -> Option<&'a str> {
@@ -108,6 +121,7 @@ fn group(lot: Vec<Arrival>) -> Group {
     Group {
         named: lot.iter().find_map(|it| Some((name(it)?.to_owned(), role(it)))),
         topics: lot.iter().filter_map(|it| topic(it.item)).map(str::to_owned).collect(),
+        in_play: lot.iter().filter(|it| it.is_in_play).count(),
         questions: lot.into_iter().map(|it| it.question).collect(),
     }
 }

@@ -6,6 +6,7 @@ mod assets;
 mod cache;
 mod fonts;
 mod portrait;
+mod presence;
 #[cfg(feature = "typeset")]
 mod rich;
 mod sound;
@@ -14,10 +15,13 @@ pub(crate) mod survey;
 mod typefaces;
 mod vorbis;
 
+pub use crate::examine::pictures_of;
 pub(crate) use assets::{asset_path, sound};
 pub use assets::{base_map, base_map_path, image, portrait};
 pub use fonts::font;
 pub(crate) use fonts::{fallback_fonts, lacking, usable_fonts, verify_font};
+pub use presence::lacking_pictures;
+pub(crate) use presence::{has_pictures, is_missing};
 #[cfg(feature = "typeset")]
 pub use {
     pokelenny_typeset::FormulaError,

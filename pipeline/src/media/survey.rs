@@ -8,6 +8,7 @@ use pokelenny_files::diagnostic::{Diagnostic, Subject};
 use pokelenny_files::wording::shown;
 use pokelenny_pack::{Block, Body, Inline, RichText};
 
+use crate::examine::{self, Examined};
 use crate::project::{Document, OpponentFile, Project};
 
 /// A text's key in its file, and whose text it is.
@@ -94,9 +95,8 @@ fn opponent<'a>(project: &Project, document: &'a Document<OpponentFile>) -> Surv
         for (key, text) in lines {
             needs.add_text(text, &place(key, Some(Subject::Opponent(file.id.clone()))));
         }
-        for (index, question) in file.questions.iter().enumerate() {
+        for (index, Examined { question, .. }) in examine::questions(project, document).iter().enumerate() {
             let subject = || Some(Subject::Question(question.id.clone()));
-            let Some(question) = question.compile() else { continue };
             needs.add_body(question.body().into_owned(), |key| {
                 place(&format!("questions.{index}.{key}"), subject())
             });

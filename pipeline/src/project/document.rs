@@ -7,8 +7,8 @@ use pokelenny_files::diagnostic::Diagnostic;
 use pokelenny_files::json::Outline;
 use pokelenny_files::wording::nearest;
 use pokelenny_pack::Bytes;
-use serde::Serialize;
 use serde::de::DeserializeOwned;
+use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::Value;
 use serde_json::error::Category;
 
@@ -165,6 +165,11 @@ pub(crate) fn to_bytes(value: &impl Serialize) -> Bytes {
     let mut bytes = serde_json::to_vec_pretty(value).expect("project files have only text keys");
     bytes.push(b'\n');
     bytes.into()
+}
+
+/// Scripts write `null` where there is nothing to say.
+pub(super) fn text_or_null<'de, D: Deserializer<'de>>(deserializer: D) -> Result<String, D::Error> {
+    Option::deserialize(deserializer).map(Option::unwrap_or_default)
 }
 
 /// Copies into `after` the keys that `file` has and its parsed view, `before`, lacks.

@@ -10,6 +10,7 @@ use pokelenny_pack::{Bytes, QuizRules, is_safe_id};
 
 use super::document::to_bytes;
 use super::paths::{MANIFEST, OPPONENTS, QUIZ, REAPER};
+use super::question::QuestionEntry;
 use super::schema::{Manifest, OpponentFile};
 use super::snapshot::Project;
 
@@ -37,7 +38,7 @@ impl Project {
     ) -> Result<(), Diagnostic> {
         let document = self.opponent_document(id).ok_or_else(|| no_such_opponent(id))?;
         let (path, bytes) = (document.path.clone(), document.edited(edit)?);
-        self.replace(&path, bytes)
+        bytes.map_or(Ok(()), |bytes| self.put_opponent(&path, bytes))
     }
 
     /// Gives an opponent a file of their own, and no map.
@@ -47,7 +48,7 @@ impl Project {
             let message = format!("the id \"{}\" is taken, or is not a plain name", opponent.id);
             return Err(Diagnostic::error("bad-id", OPPONENTS, message, "give the opponent a fresh id"));
         }
-        self.set_file(&path, Some(to_bytes(opponent)))
+        self.put_opponent(&path, to_bytes(opponent))
     }
 
     /// Removes an opponent's file, and takes them off their map.
@@ -65,6 +66,15 @@ impl Project {
         let result = edits(&mut draft)?;
         *self = draft;
         Ok(result)
+    }
+
+    /// Sets an opponent's file, and raises the project's format if an older release would misread it.
+    fn put_opponent(&mut self, path: &Path, bytes: Bytes) -> Result<(), Diagnostic> {
+        self.set_file(path, Some(bytes))?;
+        let mut questions = self.opponent_at(path).into_iter().flat_map(|it| &it.questions);
+        let is_outgrown =
+            self.manifest().is_some_and(|it| it.format < 2) && questions.any(QuestionEntry::needs_format_2);
+        if is_outgrown { self.edit_manifest(|it| it.format = 2) } else { Ok(()) }
     }
 
     fn replace(&mut self, path: &Path, bytes: Option<Bytes>) -> Result<(), Diagnostic> {

@@ -1,8 +1,10 @@
 //! What the project's own JSON files hold. A key that is absent is empty, so that a draft still parses.
 
-use pokelenny_files::wording::tidy;
-use pokelenny_pack::{Look, Pos, limits};
-use serde::{Deserialize, Deserializer, Serialize};
+use pokelenny_pack::{Look, Pos};
+use serde::{Deserialize, Serialize};
+
+use super::document::text_or_null;
+use super::question::QuestionEntry;
 
 /// `assets/project.json`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -32,14 +34,14 @@ pub struct Manifest {
 }
 
 impl Manifest {
-    /// The format version that this release writes.
-    pub const FORMAT: u32 = 1;
+    /// The newest format version. A project has it once it holds a question that format 1 cannot.
+    pub const FORMAT: u32 = 2;
 }
 
 impl Default for Manifest {
     fn default() -> Self {
         Self {
-            format: Self::FORMAT,
+            format: 1,
             id: String::new(),
             title: String::new(),
             subtitle: String::new(),
@@ -95,55 +97,4 @@ pub struct OpponentFile {
     pub place: Option<Pos>,
     /// Their pool.
     pub questions: Vec<QuestionEntry>,
-}
-
-/// A question as an opponent's file holds it.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default, expecting = "a question in { }")]
-#[non_exhaustive]
-pub struct QuestionEntry {
-    /// Permanent id.
-    pub id: String,
-    /// What is asked.
-    pub prompt: String,
-    /// The choices.
-    pub choices: Vec<String>,
-    /// The right choice's text.
-    pub answer: String,
-    /// Shown after the answer.
-    #[serde(deserialize_with = "text_or_null")]
-    pub explanation: String,
-    /// Held here, so that they follow the question to another opponent.
-    #[serde(flatten)]
-    pub(crate) unknown_keys: serde_json::Map<String, serde_json::Value>,
-}
-
-impl QuestionEntry {
-    /// A question with this id, and nothing else.
-    pub fn with_id(id: String) -> Self {
-        Self { id, ..Self::default() }
-    }
-
-    /// Whether it is within the limits, but for the length of its explanation.
-    pub(crate) fn fits(&self) -> bool {
-        let fits = |text: &String, most: usize| text.len() <= most || text.chars().nth(most).is_none();
-        limits::CHOICES.contains(&self.choices.len())
-            && fits(&self.prompt, limits::PROMPT_CHARS)
-            && self.choices.iter().all(|choice| fits(choice, limits::CHOICE_CHARS))
-    }
-
-    /// The index of the right choice, if the answer is one of the choices.
-    pub fn key(&self) -> Option<usize> {
-        let answer = Some(self.answer.trim()).filter(|it| !it.is_empty())?;
-        let exact = self.choices.iter().position(|choice| choice.trim() == answer);
-        exact.or_else(|| {
-            let answer = tidy(answer);
-            self.choices.iter().position(|choice| tidy(choice) == answer)
-        })
-    }
-}
-
-/// Scripts write `null` where there is nothing to say.
-fn text_or_null<'de, D: Deserializer<'de>>(deserializer: D) -> Result<String, D::Error> {
-    Option::deserialize(deserializer).map(Option::unwrap_or_default)
 }

@@ -167,6 +167,10 @@ impl Project {
         self.opponent_documents().try_for_each(|it| it.parsed().map(drop))
     }
 
+    pub(super) fn opponent_at(&self, path: &Path) -> Option<&OpponentFile> {
+        self.opponents.get(path)?.value.as_ref()
+    }
+
     pub(crate) fn opponent_documents(&self) -> impl Iterator<Item = &Document<OpponentFile>> {
         self.opponents.values().map(Arc::as_ref)
     }

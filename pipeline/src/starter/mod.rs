@@ -6,16 +6,14 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use pokelenny_banks::Item;
-use pokelenny_files::diagnostic::{Diagnostic, Severity};
+use pokelenny_files::diagnostic::{Diagnostic, Fix, Severity};
 use pokelenny_files::store::{Disk, Store};
 use pokelenny_files::wording::{excerpt, slug};
 use pokelenny_pack::{Goal, QuizRules, limits};
 
 use crate::import::{self, Group};
 use crate::place::Ground;
-use crate::project::{
-    Ids, MANIFEST, Manifest, Project, QUIZ, QuestionEntry, refuse_existing, save_new, to_bytes,
-};
+use crate::project::{Ids, MANIFEST, Manifest, Project, QUIZ, refuse_existing, save_new, to_bytes};
 use crate::{build, check, media};
 
 /// With this many opponents or fewer, each map holds fewer, to give a journey of [`SHORT_JOURNEY`] maps.
@@ -85,7 +83,8 @@ pub fn create_in(
     if !errors.is_empty() {
         return Err(errors);
     }
-    warnings.extend(found);
+    // The banks have said which pictures they lack.
+    warnings.extend(found.into_iter().filter(|it: &Diagnostic| it.fix != Some(Fix::AddPicture)));
     save_new(&project).map_err(|error| vec![locate(error)])?;
     media::keep_pictures(&project);
     Ok(Created { project, warnings })
@@ -151,8 +150,9 @@ fn fill(
     manifest.font = recipe.font.as_ref().map(|path| add_font(project, path)).transpose()?;
     project.set_file(Path::new(MANIFEST), Some(to_bytes(&manifest)))?;
     let groups = if recipe.banks.is_empty() {
-        let with_id = |question| QuestionEntry { id: project.ids().fresh("q"), ..question };
-        vec![Group { questions: kit::examples().into_iter().map(with_id).collect(), ..Group::default() }]
+        let mut questions = kit::examples();
+        questions.iter_mut().for_each(|it| it.id = project.ids().fresh("q"));
+        vec![Group { questions, ..Group::default() }]
     } else {
         import::first_groups(project, &recipe.banks, warnings)?
     };

@@ -200,7 +200,7 @@ fn limits_are_named() {
     let (mut project, _folder) = yard::open();
     let prompt = "é".repeat(limits::PROMPT_CHARS);
     assert_eq!(check(&with_question(&project, &prompt, ["a", "b"])), []);
-    assert!(only(&with_question(&project, &(prompt + "?"), ["a", "b"])).message.contains("limit is 4000"));
+    assert!(only(&with_question(&project, &(prompt + "?"), ["a", "b"])).message.contains("limit of 4000"));
     project.edit_manifest(|it| it.maps.resize(limits::MAPS + 1, MapEntry::default())).unwrap();
     assert!(check(&project).iter().any(|it| it.code == "limit" && it.message.contains("1001 maps")));
 }

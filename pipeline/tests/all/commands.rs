@@ -48,7 +48,10 @@ fn a_bank_becomes_a_project_and_a_pack_with_the_same_questions() {
         ["bank.csv", "game", "game.pack"].map(|it| succeed(folder, &format!("questions {it}")).lines());
     assert_eq!(
         bank[1],
-        json!({"prompt": "Cat or dog?", "choices": ["Cat", "Dog"], "answer": "Dog", "explanation": ""})
+        json!({
+            "prompt": "Cat or dog?", "choices": ["Cat", "Dog"], "answer": "Dog", "explanation": "", "kind": "single",
+            "topic": "", "key": ["Dog"], "shuffle": "all", "pictures": 0, "formulas": 0,
+        })
     );
     assert_eq!((&project[1]["answer"], &project[1]["map"]), (&json!("Dog"), &json!(1)));
     assert!(project[1]["id"].is_string() && project[1]["opponent"].is_string());
@@ -99,7 +102,7 @@ fn check_prints_json_lines_and_an_error_stops_the_build() {
 fn every_export_comes_back_without_changing_a_byte() {
     let (folder, elsewhere) = (yard::folder(), tempfile::tempdir().unwrap());
     let before = contents(folder.path());
-    for name in ["a.csv", "a.xlsx", "a.gift"] {
+    for name in ["a.csv", "a.xlsx", "a.gift", "a.xml"] {
         succeed(folder.path(), &format!("export -o {name}"));
         assert!(succeed(folder.path(), &format!("import {name}")).messages.contains("9 unchanged"), "{name}");
         fs::rename(folder.path().join(name), elsewhere.path().join(name)).unwrap();

@@ -65,7 +65,7 @@ fn a_file_that_does_not_parse_is_never_rewritten() {
 #[test]
 fn a_newer_project_is_refused_whatever_its_shape() {
     let folder = yard::folder();
-    fs::write(folder.path().join(MANIFEST), r#"{"maps": 3, "format": 2}"#).unwrap();
+    fs::write(folder.path().join(MANIFEST), r#"{"maps": 3, "format": 3}"#).unwrap();
     assert_eq!(Project::open(folder.path()).unwrap_err().code, "newer-format");
     assert_eq!(Project::open(&folder.path().join("maps")).unwrap_err().code, "no-project");
 }

@@ -13,12 +13,12 @@
 use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::sync::LazyLock;
+use std::sync::{Arc, LazyLock};
 
 use pokelenny_pipeline::bank::Item;
 use pokelenny_pipeline::diagnostic::Diagnostic;
 use pokelenny_pipeline::files::{Memory, Source, Store};
-use pokelenny_pipeline::project::Project;
+use pokelenny_pipeline::project::{Ids, Project};
 use tempfile::TempDir;
 
 pub(crate) const ADA: &str = "assets/opponents/ada.json";
@@ -62,6 +62,16 @@ pub(crate) fn stored(project: &Project) -> BTreeMap<PathBuf, Vec<u8>> {
 pub(crate) fn open() -> (Project, TempDir) {
     let folder = folder();
     (Project::open(folder.path()).unwrap(), folder)
+}
+
+/// The yard in memory, where Ada has a question of each kind: the fixture of format 2, laid over that of format 1.
+pub(crate) fn of_every_kind() -> Project {
+    let store = Memory::default();
+    copy_into(&store, "game");
+    for (path, bytes) in contents(&repository().join("pipeline/tests/fixtures/project-2")) {
+        store.write(&Path::new("game").join(path), &bytes).unwrap();
+    }
+    Project::open_in(Arc::new(store), Path::new("game"), Ids::seeded(1)).unwrap()
 }
 
 /// Every file below `folder`.
