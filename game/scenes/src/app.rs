@@ -123,7 +123,8 @@ impl App {
         }
         let field = ui.typing.field.take();
         game.host.show_field(field.as_ref());
-        (ui.typing.is_under_way, input.takes_text) = (field.is_some(), field.is_some());
+        input.takes_text = field.is_some();
+        ui.typing.label = field.map(|it| it.label);
         ui.end_frame();
         self.go(next);
         if self.screens.is_empty() { Flow::Quit } else { Flow::Continue }

@@ -74,7 +74,9 @@ impl Battle {
             }
         }
         let mut inner = panel.centered(text_width(ui), panel.h - 2.0 * padding(ui));
-        let footer = plan.has_footer.then(|| inner.cut_bottom(FOOTER).offset(vec2(0.0, 6.0)));
+        // A question that scrolls has the room of the footer until a button needs it.
+        let lends = !bout.is_answered() && !question.needs_confirming() && plan.fit.open > inner.h - FOOTER;
+        let footer = (plan.has_footer && !lends).then(|| inner.cut_bottom(FOOTER).offset(vec2(0.0, 6.0)));
         let deed = match bout.outcome {
             Some(outcome) => {
                 let blocks = result(bout, outcome);

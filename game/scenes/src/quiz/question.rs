@@ -161,7 +161,7 @@ impl QuestionPanel {
     /// Takes a tap on a picture, or the key for the pictures.
     fn enlarged(&self, ui: &mut Ui) -> Option<Viewer> {
         let tapped = self.lenses.iter().find(|(_, place)| ui.clicked(*place)).map(|(source, _)| source);
-        let is_letter = !ui.typing.is_under_way && matches!(ui.input.character, Some('z' | 'Z'));
+        let is_letter = !ui.typing.is_under_way() && matches!(ui.input.character, Some('z' | 'Z'));
         if tapped.is_none() && !is_letter && ui.input.key != Some(KeyCode::F2) {
             return None;
         }
@@ -196,7 +196,7 @@ impl Parts<'_> {
         if self.stand == Stand::Open {
             if !self.way.hint().is_empty() && ui.hidden == 0.0 {
                 let shade = if self.bonus.is_some() { color::DARK_RED } else { color::MIST };
-                let style = Style::new(page.size - 4.0, shade).centered();
+                let style = Style::new((page.size - 4.0).max(15.0), shade).centered();
                 ui.label(
                     self.way.hint(),
                     style,

@@ -72,7 +72,10 @@ impl Stage {
         let backdrop = ui.image(&pack.themes[pack.maps[bout.run.map()].theme].backdrop);
         ui.cover(&backdrop, rect, 0.8);
         ui.fill(rect, color::HAZE);
-        ui.clipped(rect, |ui| self.figures(ui, bout, rect.offset(shake)));
+        // The plates cover a narrow stage that has given way, and would leave only legs.
+        let shown =
+            if ui.is_narrow() && rect.h < 2.0 * PLATE_HEIGHT { Rect { h: 0.0, ..rect } } else { rect };
+        ui.clipped(shown, |ui| self.figures(ui, bout, rect.offset(shake)));
         let width = plate_width(ui);
         let plate = Rect::new(8.0, 8.0, width, PLATE_HEIGHT);
         self.status.draw(ui, bout.run, plate);
@@ -85,7 +88,7 @@ impl Stage {
         // The size does not follow the stage's, which changes from question to question.
         let height = 96.0 * (ui.scale * if ui.is_narrow() { 1.9 } else { 2.26 }).floor().max(1.0) / ui.scale;
         let floor = (rect.bottom() - 20.0).max(height - 8.0);
-        let spread = if ui.is_narrow() { rect.w * 0.24 } else { rect.w * 0.155 };
+        let spread = if ui.is_narrow() { rect.w * 0.24 } else { (rect.w * 0.155).min(rect.h + 20.0) };
         let sprites = [ui.figure(&bout.run.pack().player).mirrored(), ui.likeness(bout.opponent)];
         if bout.is_won() {
             ui.rays(self.chests[1], rect.w, color::GOLD.with_alpha(0.3));

@@ -60,7 +60,7 @@ impl Ui {
         self.focus.controls.push(rect.offset(vec2(0.0, self.focus.overhang)));
         let clicked = self.clicked(rect);
         // A nudge of the mouse must not take Enter and Space from somebody who is typing.
-        let hover = self.input.hover.filter(|_| !self.typing.is_under_way);
+        let hover = self.input.hover.filter(|_| !self.typing.is_under_way());
         if clicked || hover.is_some_and(|point| rect.contains(point) && self.clip.contains(point)) {
             self.focus.current = Some(index);
         }

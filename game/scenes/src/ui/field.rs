@@ -15,16 +15,15 @@ pub(crate) struct Field {
     label: String,
     longest: usize,
     pub(crate) is_number: bool,
-    /// Whether the host was given this field in the last frame.
-    is_with_host: bool,
-    /// How much of the screen a keyboard hid then.
+    /// How much of the screen a keyboard hid in the last frame.
     hidden: f32,
 }
 
 impl Field {
     /// A field of at most `longest` characters, which a screen reader calls `label`.
+    /// The label also tells it from the other fields on its screen.
     pub(crate) fn new(entry: Entry, label: &str, longest: usize) -> Self {
-        Self { entry, label: label.to_owned(), longest, is_number: false, is_with_host: false, hidden: 0.0 }
+        Self { entry, label: label.to_owned(), longest, is_number: false, hidden: 0.0 }
     }
 
     pub(crate) fn text(&self) -> &str {
@@ -51,7 +50,7 @@ impl Field {
     pub(crate) fn edit(&mut self, ui: &mut Ui, rect: Rect, size: f32, has_focus: bool) -> bool {
         let (style, area) =
             (Style::new(size, color::INK), rect.centered(rect.w - 2.0 * FIELD_MARGIN, rect.h));
-        let has_input = self.is_with_host && ui.typing.entry.is_some();
+        let has_input = self.is_with_host(ui) && ui.typing.entry.is_some();
         let is_typed = self.sync(ui) | self.keys(ui, has_focus);
         let click = ui.input.click.filter(|_| ui.clicked(rect));
         if let Some(point) = click.filter(|_| !has_input) {
@@ -64,7 +63,6 @@ impl Field {
             self.draw(ui, style, area, true);
         }
         if !ui.is_covered {
-            self.is_with_host = true;
             if std::mem::replace(&mut self.hidden, ui.hidden) != ui.hidden || is_typed {
                 ui.focus.reveal = Some(rect);
             }
@@ -95,9 +93,13 @@ impl Field {
         );
     }
 
+    fn is_with_host(&self, ui: &Ui) -> bool {
+        ui.typing.label.as_ref() == Some(&self.label)
+    }
+
     /// Takes what was typed in the host's input since it was given this field. Returns whether the text changed.
     fn sync(&mut self, ui: &mut Ui) -> bool {
-        let is_ours = !ui.is_covered && std::mem::take(&mut self.is_with_host);
+        let is_ours = !ui.is_covered && self.is_with_host(ui);
         let entry = ui.typing.entry.take_if(|_| is_ours);
         entry.is_some_and(|entry| std::mem::replace(&mut self.entry, entry).text() != self.text())
     }

@@ -12,6 +12,12 @@ pub(crate) struct Typing {
     pub(crate) field: Option<TextField>,
     /// Whether the player has asked for the game's on-screen keyboard.
     pub(crate) wants_keys: bool,
-    /// Whether the last frame had such a field.
-    pub(crate) is_under_way: bool,
+    /// The label of the last frame's field, to which `entry` belongs.
+    pub(crate) label: Option<String>,
+}
+
+impl Typing {
+    pub(crate) fn is_under_way(&self) -> bool {
+        self.label.is_some()
+    }
 }

@@ -12,7 +12,7 @@ use crate::ui::{Layout, Style, Ui, color};
 
 /// The room for a tick box, and for the word that takes its place in the feedback.
 const BOX: f32 = 44.0;
-const TAG: f32 = 62.0;
+const TAG: f32 = 68.0;
 
 pub(super) struct Choosing {
     /// Each choice with its index, in the order shown.

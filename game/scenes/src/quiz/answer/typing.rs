@@ -35,7 +35,8 @@ impl Typing {
     pub(super) fn number(task: &Number, given: Option<&Response>) -> Self {
         let is_exact = Number::standard(&task.tolerance).is_none_or(|it| it == "0");
         let margin = if is_exact { String::new() } else { format!(" ± {}", task.tolerance.trim()) };
-        let key = format!("{}{margin} {}", task.value.trim(), task.unit.trim());
+        // A word joiner keeps m/s on one line.
+        let key = format!("{}{margin} {}", task.value.trim(), task.unit.trim().replace('/', "/\u{2060}"));
         let mut typing = Self { unit: task.unit.trim().to_owned(), ..Self::words(key.trim_end(), given) };
         typing.field.is_number = true;
         typing
