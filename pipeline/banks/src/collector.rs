@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::path::Path;
 
 use pokelenny_files::diagnostic::{Diagnostic, Fix};
-use pokelenny_pack::{Body, Inline, RichText, Shuffle, Task, limits};
+use pokelenny_pack::{Body, Inline, Multiple, RichText, Shuffle, Single, Task, limits};
 
 use crate::cleaning::{excerpt, fold, is_garbled, tidy};
 use crate::draft::Draft;
@@ -53,8 +53,15 @@ impl<'a> Collector<'a> {
             self.skip(&body.prompt, line, &fault.to_string(), &fault.hint(), None);
             return Ok(());
         }
-        keep_cited_order(&mut body);
         let is_export = draft.is_export();
+        if let (Some(said), Task::Single(Single { shuffle, .. }) | Task::Multiple(Multiple { shuffle, .. })) =
+            (draft.shuffle, &mut body.task)
+        {
+            *shuffle = said;
+        }
+        if !(is_export && draft.shuffle.is_some()) {
+            keep_cited_order(&mut body);
+        }
         let Draft { mut item, mut notes, .. } = draft;
         for name in [&mut item.id, &mut item.opponent, &mut item.opponent_role, &mut item.category] {
             *name = name.as_deref().map(tidy).filter(|it| !it.is_empty());
@@ -133,7 +140,7 @@ pub(super) fn too_many_questions(path: &Path) -> Diagnostic {
 }
 
 /// Stops as much of the shuffle as would spoil a choice or an explanation that cites choices.
-fn keep_cited_order(body: &mut Body) {
+pub(super) fn keep_cited_order(body: &mut Body) {
     let explanation = body.explanation.plain();
     let restrict = |choices: &[RichText], shuffle: &mut Shuffle| {
         let needed = Shuffle::of(&choices.iter().map(RichText::plain).collect::<Vec<_>>());

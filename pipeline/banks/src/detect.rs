@@ -34,7 +34,7 @@ pub(super) fn content(bytes: &[u8], options: &Options, out: &mut Collector) -> R
         if sample.contains("<quiz") || sample.contains("<question ") {
             return Ok(Content::Moodle(text));
         } else if sample.contains("<office:document") {
-            return container::ods::read(path, &text).map(Content::Sheets);
+            return container::open_flat(path, &text).map(Content::Sheets);
         } else if ["<?xml", "<!doc"].contains(&start.as_str()) || sample.contains("</html>") {
             let hint = "export the questions as Moodle XML, or save them as .xlsx or .csv";
             return Err(out.error("unknown-format", "is XML or a web page, but not a Moodle quiz", hint));

@@ -1,9 +1,10 @@
 //! What a container gives and a recogniser reads: cells as the text that they show, each in its place.
 
+use std::ops::Range;
 use std::path::Path;
 
 use pokelenny_files::diagnostic::Diagnostic;
-use pokelenny_pack::limits;
+use pokelenny_pack::{Bytes, Style, limits};
 
 use crate::collector::too_many_questions;
 
@@ -15,18 +16,134 @@ pub(crate) const COLUMNS: usize = 256;
 pub(crate) enum Kind {
     #[default]
     Plain,
+    /// A whole number, in which a comma or a point only groups the digits.
+    Whole,
     Date,
     Error,
     /// A formula whose result was not saved. The text is the formula.
     Formula,
     /// It begins with a quote that nothing closes.
     OpenQuote,
+    /// Some of it is struck out.
+    Struck,
+}
+
+impl Kind {
+    /// The kind of a cell that shows `number` as `text`.
+    pub(crate) fn of_number(number: f64, text: &str) -> Self {
+        if text.replace([',', '.'], "").parse() == Ok(number) { Self::Whole } else { Self::Plain }
+    }
+}
+
+/// A cell's colours, as numbers that only tell them apart. Black on white is 0 on 0.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Colours {
+    pub(crate) ink: u32,
+    pub(crate) fill: u32,
 }
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Cell {
+    /// With no space at either end, and level where it is shown raised or lowered.
     pub(crate) text: String,
+    /// Where each run of the text ends, and its style. Empty if all of it is plain.
+    runs: Box<[(usize, Style)]>,
+    /// The spaces that stood before its first line.
+    pub(crate) indent: u8,
     pub(crate) kind: Kind,
+    pub(crate) colours: Colours,
+    /// Whether it is merged with cells to its right.
+    pub(crate) is_wide: bool,
+    /// Whether it is merged with the cell above, and only repeats that.
+    pub(crate) is_copy: bool,
+}
+
+impl Cell {
+    pub(crate) fn new(text: &str, kind: Kind) -> Self {
+        let blank = text[..text.len() - text.trim_start().len()].rsplit('\n').next().unwrap_or_default();
+        let indent = blank.chars().map(|it| if it == '\t' { 4 } else { 1 }).fold(0, u8::saturating_add);
+        Self { text: text.trim().to_owned(), indent, kind, ..Self::default() }
+    }
+
+    pub(crate) fn styled(runs: &[(impl AsRef<str>, Style)], kind: Kind) -> Self {
+        if let [(text, style)] = runs
+            && *style == Style::default()
+        {
+            return Self::new(text.as_ref(), kind);
+        }
+        let text: String = runs.iter().map(|it| it.0.as_ref()).collect();
+        let (mut cell, blank) = (Self::new(&text, kind), text.len() - text.trim_start().len());
+        let mut end = 0;
+        let ends = runs.iter().map(|(text, style)| {
+            end += text.as_ref().len();
+            (end.saturating_sub(blank).min(cell.text.len()), *style)
+        });
+        if runs.iter().any(|it| it.1 != Style::default()) {
+            cell.runs = ends.collect();
+        }
+        cell
+    }
+
+    #[must_use]
+    pub(crate) fn in_colours(self, colours: Colours) -> Self {
+        Self { colours, ..self }
+    }
+
+    pub(crate) fn is_plain(&self) -> bool {
+        self.runs.is_empty()
+    }
+
+    /// Its text, in stretches of one style.
+    pub(crate) fn runs(&self) -> Vec<(&str, Style)> {
+        self.runs_within(0..self.text.len())
+    }
+
+    /// The cell that shows only this part of its text.
+    pub(crate) fn part(&self, range: Range<usize>) -> Self {
+        Self::styled(&self.runs_within(range), self.kind)
+    }
+
+    /// A cell for each of `texts`, which follow one another in this one, in the styles that they have here.
+    pub(crate) fn parts<'a>(&self, texts: impl IntoIterator<Item = &'a str>) -> Vec<Self> {
+        let mut from = 0;
+        let part = |text: &str| {
+            // A choice such as `B` is not its own label.
+            let is_label =
+                |at: usize| self.text[at + text.len()..].starts_with([')', '.', ':']) && text.len() == 1;
+            let found = self.text[from..].match_indices(text).map(|it| from + it.0).find(|&at| !is_label(at));
+            let Some(at) = found else { return Self::new(text, self.kind) };
+            from = at + text.len();
+            self.part(at..from)
+        };
+        texts.into_iter().map(part).collect()
+    }
+
+    /// Its share of the limit on text.
+    pub(crate) fn size(&self) -> usize {
+        self.text.len() + size_of_val(&*self.runs)
+    }
+
+    pub(crate) fn runs_within(&self, Range { mut start, end }: Range<usize>) -> Vec<(&str, Style)> {
+        let whole = [(end, Style::default())];
+        let mut runs = Vec::new();
+        for &(to, style) in if self.is_plain() { &whole } else { &*self.runs } {
+            if to.min(end) > start {
+                runs.push((&self.text[start..to.min(end)], style));
+                start = to;
+            }
+        }
+        runs
+    }
+}
+
+/// A picture in a cell, or over it.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Picture {
+    pub(crate) column: usize,
+    pub(crate) name: String,
+    /// None if the file only links to it.
+    pub(crate) bytes: Option<Bytes>,
+    pub(crate) alt: String,
 }
 
 /// A row with something in it. Its last cell is never empty.
@@ -37,6 +154,9 @@ pub(crate) struct Row {
     pub(crate) cells: Vec<Cell>,
     /// In a text file, how many cells were written, counting empty ones at the end.
     pub(crate) written: Option<usize>,
+    pub(crate) hidden: bool,
+    /// Those on it, and on the empty rows below it.
+    pub(crate) pictures: Vec<Picture>,
 }
 
 impl Row {
@@ -66,6 +186,8 @@ pub(crate) struct Grid {
     pub(crate) name: Option<String>,
     pub(crate) hidden: bool,
     pub(crate) rows: Vec<Row>,
+    /// Whether it has pictures that belong to no cell.
+    pub(crate) has_loose_pictures: bool,
 }
 
 impl Grid {
@@ -73,12 +195,10 @@ impl Grid {
     pub(crate) fn put(
         &mut self,
         (number, column): (usize, usize),
-        text: &str,
-        kind: Kind,
+        cell: Cell,
         budget: &mut Budget,
     ) -> Result<(), Diagnostic> {
-        let text = text.trim();
-        if text.is_empty() || column >= COLUMNS {
+        if cell.text.is_empty() || column >= COLUMNS {
             return budget.spend(1, 0);
         }
         let index = match self.rows.last() {
@@ -92,13 +212,52 @@ impl Grid {
             self.rows.insert(index, Row { number, ..Row::default() });
         }
         let cells = &mut self.rows[index].cells;
-        budget.spend((column + 1).saturating_sub(cells.len()).max(1), text.len())?;
+        budget.spend((column + 1).saturating_sub(cells.len()).max(1), cell.size())?;
         if cells.len() <= column {
             cells.resize_with(column + 1, Cell::default);
         }
-        cells[column] = Cell { text: text.to_owned(), kind };
+        cells[column] = cell;
         Ok(())
     }
+
+    /// The rows with these numbers that have something in them.
+    pub(crate) fn rows_mut(&mut self, numbers: Range<usize>) -> &mut [Row] {
+        let [start, end] =
+            [numbers.start, numbers.end].map(|at| self.rows.partition_point(|it| it.number < at));
+        &mut self.rows[start..end.max(start)]
+    }
+
+    /// Puts `picture` on the row with that `number`, or if that is empty, on the last one above it.
+    pub(crate) fn hang(&mut self, number: usize, picture: Picture) {
+        if let Some(row) = self.rows_mut(0..number.saturating_add(1)).last_mut() {
+            row.pictures.push(picture);
+        }
+    }
+
+    /// Gives each row of a merged area what the first one shows there.
+    pub(crate) fn merge(&mut self, area: &Area, budget: &mut Budget) -> Result<(), Diagnostic> {
+        let [first, others @ ..] = self.rows_mut(area.rows.clone()) else { return Ok(()) };
+        budget.spend(others.len() + first.pictures.len(), 0)?;
+        let column = area.columns.start;
+        let cell = first.cells.get_mut(column).map_or_else(Cell::default, |cell| {
+            cell.is_wide = area.columns.len() > 1;
+            Cell { is_copy: true, ..cell.clone() }
+        });
+        let pictures: Vec<_> = first.pictures.iter().filter(|it| area.columns.contains(&it.column)).collect();
+        let mut numbers = Vec::new();
+        for row in others {
+            budget.spend(16 * pictures.len(), pictures.iter().map(|it| it.alt.len()).sum())?;
+            row.pictures.extend(pictures.iter().copied().cloned());
+            numbers.extend(row.text(column).is_empty().then_some(row.number));
+        }
+        numbers.into_iter().try_for_each(|number| self.put((number, column), cell.clone(), budget))
+    }
+}
+
+/// Cells that are merged into one. Rows count from 1, and columns from 0.
+pub(crate) struct Area {
+    pub(crate) rows: Range<usize>,
+    pub(crate) columns: Range<usize>,
 }
 
 /// What is left of the limits on one file. A small file can describe an enormous sheet.

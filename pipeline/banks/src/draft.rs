@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use html_escape::decode_html_entities;
-use pokelenny_pack::{Block, Bytes, Inline, Line, RichText, limits};
+use pokelenny_pack::{Block, Bytes, Inline, Line, RichText, Shuffle, limits};
 
 use crate::cleaning::{plain_spaces, tidy_lines};
 use crate::html;
@@ -47,6 +47,10 @@ pub(super) struct Draft {
     pub(super) explanation: Field,
     /// Its id, opponent, category, line and pictures.
     pub(super) item: Item,
+    /// What is read before the prompt.
+    pub(super) passage: RichText,
+    /// Which choices may move, if the file says so apart from the task.
+    pub(super) shuffle: Option<Shuffle>,
     /// The pictures that go below the prompt.
     pub(super) below: Line,
     /// Whether an export wrote it, so that nothing about it needs guessing.
@@ -64,11 +68,17 @@ impl Draft {
 
     /// Puts the picture at `source` below the prompt. With no `bytes`, it is a data URL or beside the bank.
     pub(super) fn show_picture(&mut self, source: &str, bytes: Option<Bytes>) {
+        let picture = self.picture(source, bytes, "");
+        self.below.push(picture);
+    }
+
+    /// The same picture, for any of its texts.
+    pub(super) fn picture(&mut self, source: &str, bytes: Option<Bytes>, alt: &str) -> Inline {
         let file = match bytes {
             Some(bytes) => self.keep(source, bytes),
             None => self.find_picture(source, &BTreeMap::new()),
         };
-        self.below.push(Inline::Picture { file, alt: String::new() });
+        Inline::Picture { file, alt: alt.to_owned() }
     }
 
     /// A choice or another of this question's texts. Its pictures and warnings stay with the draft.
@@ -94,6 +104,10 @@ impl Draft {
         let mut prompt = self.rich(&self.prompt.clone());
         if prompt.markup().contains(GAP) {
             prompt = prompt.flat_map(with_gaps);
+        }
+        if !self.passage.markup().is_empty() && !prompt.is_blank() {
+            let apart = Block::Text(vec![Inline::plain("")]);
+            prompt = RichText::from_blocks(&[self.passage.blocks(), vec![apart], prompt.blocks()].concat());
         }
         if self.below.is_empty() {
             return prompt;

@@ -7,8 +7,7 @@ use pokelenny_files::diagnostic::Diagnostic;
 use super::cleaning::excerpt;
 use super::item::Item;
 use super::loss::Loss;
-use super::{gift, moodle};
-use crate::table::{self, Cell, Table};
+use super::{gift, moodle, sheet};
 
 /// A format that questions can be exported in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -56,30 +55,10 @@ pub fn export_with_warnings(items: &[Item], format: Format, path: &Path) -> (Vec
         warnings.push(Diagnostic::warning("not-exported", path, message, loss.hint));
     };
     let bytes = match format {
-        Format::Csv => table::to_csv(&[sheet(items)]),
-        Format::Xlsx => table::to_xlsx(&[sheet(items)]),
+        Format::Csv => sheet::csv(items, warn),
+        Format::Xlsx => sheet::xlsx(items, warn),
         Format::Gift => gift::write(items, warn).into_bytes(),
         Format::Moodle => moodle::write(items, warn).into_bytes(),
     };
     (bytes, warnings)
-}
-
-/// The key is a letter, so that rewording the right choice cannot break it.
-fn sheet(items: &[Item]) -> Table {
-    let letters = || ('A'..='Z').map(String::from);
-    let choices = items.iter().map(|it| it.choices.len()).max().unwrap_or(0).clamp(4, 26);
-    let has_categories = items.iter().any(|it| it.category.is_some());
-    let mut columns = vec![("id".to_owned(), 20), ("opponent".to_owned(), 22), ("question".to_owned(), 60)];
-    columns.extend(letters().take(choices).map(|letter| (format!("choice {letter}"), 28)));
-    columns.extend([("answer (letter)".to_owned(), 16), ("explanation".to_owned(), 60)]);
-    columns.extend(has_categories.then(|| ("category".to_owned(), 22)));
-    let row = |item: &Item| {
-        let key = letters().nth(item.answer).filter(|_| item.answer < item.choices.len());
-        let mut cells = vec![item.id.clone(), item.opponent.clone(), Some(item.prompt.clone())];
-        cells.extend((0..choices).map(|index| item.choices.get(index).cloned()));
-        cells.extend([key, Some(item.explanation.clone())]);
-        cells.extend(has_categories.then(|| item.category.clone()));
-        cells.into_iter().map(|it| Cell::Text(it.unwrap_or_default())).collect()
-    };
-    Table { name: "Questions", columns, rows: items.iter().map(row).collect() }
 }

@@ -29,6 +29,12 @@ pub(super) enum Heading {
     Id,
     Type,
     Picture,
+    /// The picture of the choice with this label.
+    PictureOf(Label),
+    Passage,
+    Tolerance,
+    Shuffle,
+    Markup,
     /// Known, and of no use to the game.
     Unused,
 }
@@ -61,6 +67,8 @@ enum Word {
     Letter,
     Type,
     Picture,
+    /// A word that is a whole heading.
+    Names(Heading),
     Unused,
     Filler,
     Label(Label),
@@ -132,6 +140,17 @@ const VOCABULARY: &[(Word, &str)] = &[
         Word::Picture,
         "image img picture photo figure media imagen imagem bild immagine gambar hìnhảnh 图片 圖片 画像",
     ),
+    (
+        Word::Names(Heading::Passage),
+        "passage readingpassage readingtext context scenario stimulus casestudy snippet code pasaje lectura contexto \
+         textobase contexte lesetext kontext brano bacaan wacana đoạnvăn отрывок 阅读材料 材料 文章 지문",
+    ),
+    (
+        Word::Names(Heading::Tolerance),
+        "tolerance margin tolerancia toleranz tolleranza погрешность 误差 誤差",
+    ),
+    (Word::Names(Heading::Shuffle), "shuffle randomize randomise mezclar embaralhar mélanger mischen"),
+    (Word::Names(Heading::Markup), "markup"),
     (
         Word::Unused,
         "time limit timer seconds points score marks mark weight difficulty level hint count tags source author date \
@@ -247,7 +266,27 @@ fn combine(words: &[Word], header: &str) -> Option<Heading> {
     let is_counted = has(Word::Number) || has(Word::Index) || has(Word::Letter) || has(Word::Id);
     Some(match label {
         _ if has(Word::Unused) => Heading::Unused,
-        _ if has(Word::Picture) => Heading::Picture,
+        _ if has(Word::Picture) && (has(Word::Explanation) || has(Word::Correct) || has(Word::Wrong)) => {
+            Heading::Unused
+        }
+        Some(label) if has(Word::Picture) && (is_choice || matches!(label, Label::Letter(_))) => {
+            Heading::PictureOf(label)
+        }
+        _ if has(Word::Picture) => {
+            if is_choice {
+                Heading::Unused
+            } else {
+                Heading::Picture
+            }
+        }
+        _ if let Some(Word::Names(heading)) = words.iter().find(|it| matches!(it, Word::Names(_))) => {
+            let is_alone = label.is_none() && !is_counted && !has(Word::Type) && !has(Word::Category);
+            match heading {
+                Heading::Passage if is_choice || has(Word::Correct) || has(Word::Question) => return None,
+                _ if is_alone => *heading,
+                _ => Heading::Unused,
+            }
+        }
         None if has(Word::Explanation) && !has(Word::Wrong) => Heading::Explanation,
         _ if has(Word::Explanation) => Heading::Unused,
         _ if has(Word::Type) => Heading::Type,

@@ -196,7 +196,7 @@ impl<'a> Fields<'a> {
         }
         let key = match self.key() {
             Some(Value::Array(keys)) if keys.len() > 1 => {
-                return Keyed::settled(draft, &[], Err(Reason::SeveralRight));
+                return Keyed::task(draft, Err(Reason::SeveralRight));
             }
             Some(Value::Array(keys)) => keys.first().map(text).unwrap_or_default(),
             key => key.map(text).unwrap_or_default(),
@@ -206,17 +206,19 @@ impl<'a> Fields<'a> {
                 self.choices(|it| it == Heading::Wrong).into_iter().map(text).collect();
             choices.insert(0, key);
             decode_trivia(&mut draft, &mut choices);
-            return Keyed::by_right(draft, &choices[0], &choices[1..]);
+            let mut right: Vec<_> =
+                choices.into_iter().map(|it| Field::new(it, draft.prompt.markup)).collect();
+            let wrong = right.split_off(1);
+            return Keyed::by_right(draft, right, wrong);
         }
         let mut values = self.choices(|it| matches!(it, Heading::Choice(_)));
         if values.is_empty() {
             values = self.choices(|it| it == Heading::Answer);
         }
-        let choices: Vec<String> = values.iter().map(|it| text(it)).collect();
-        match (0..values.len()).filter(|&it| is_marked_right(values[it])).collect::<Vec<_>>()[..] {
-            [] => Keyed::by_key(draft, &choices, &key),
-            [index] => Keyed::settled(draft, &choices, Ok(index)),
-            _ => Keyed::settled(draft, &choices, Err(Reason::SeveralRight)),
+        let choices = values.iter().map(|it| Field::new(text(it), Markup::Undeclared)).collect();
+        match (0..values.len()).filter(|&it| is_marked_right(values[it])).collect::<Vec<_>>() {
+            marked if marked.is_empty() => Keyed::by_key(draft, choices, Field::new(key, Markup::Undeclared)),
+            marked => Keyed::marked(draft, choices, marked),
         }
     }
 }

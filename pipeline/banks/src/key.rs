@@ -6,7 +6,7 @@ use unicode_normalization::UnicodeNormalization;
 use super::cleaning::{excerpt, truth};
 use super::collector::Collector;
 use super::heading::{self, Hint};
-use super::label::{Label, is_several};
+use super::label::{Label, is_several, listed};
 use super::options::KeyStyle::{self, Index, Letter, Position, Text};
 use super::reason::Reason;
 
@@ -23,6 +23,8 @@ pub(super) struct Readings {
     filled: Vec<bool>,
     /// Every choice is a number, so a number that is none of them is as likely a slip as a position.
     numeric: bool,
+    /// The keys that it lists, where it names several choices.
+    parts: Vec<Self>,
 }
 
 impl Readings {
@@ -42,6 +44,36 @@ impl Readings {
             readings.label = heading::label(key);
         }
         readings
+    }
+
+    /// The same, for a key that may list several choices: `A, C`, `AC`, `1;3` or `Two | Five`.
+    pub(super) fn of_list(key: &str, choices: &[String], line: usize) -> Self {
+        let mut whole = Self::new(key, choices, line);
+        // In `A/B` either is right, and among numbers `1.3` is one.
+        let is_other = key.contains('/') || (whole.numeric && key.contains(['.', '-']));
+        if whole.fits_any() || whole.label.is_some() {
+            return whole;
+        }
+        let is_run = !key.contains(|it: char| !it.is_alphabetic());
+        let labels = listed(key).filter(|_| !is_other && (!is_run || is_several(key, choices.len())));
+        let texts = || {
+            let lists =
+                ['\n', '|', ';', ','].map(|sign| key.splitn(64, sign).map(str::trim).collect::<Vec<_>>());
+            let names = |it: &&str| find_text(it, choices).or(find_labelled(it, choices)).is_some();
+            lists.into_iter().find(|it| it.len() > 1 && it.iter().all(names))
+        };
+        whole.parts =
+            labels.or_else(texts).into_iter().flatten().map(|it| Self::new(it, choices, line)).collect();
+        whole
+    }
+
+    pub(super) fn is_blank(&self) -> bool {
+        self.key.is_empty()
+    }
+
+    /// The keys that it lists, or else itself.
+    pub(super) fn each(&self) -> &[Self] {
+        if self.parts.is_empty() { std::slice::from_ref(self) } else { &self.parts }
     }
 
     /// Whether some style makes sense of it.
@@ -204,8 +236,29 @@ impl Verdict {
         self.styles.is_empty()
     }
 
-    /// The index of the choice that `row` names, counting empty ones.
-    pub(super) fn answer(&self, row: &Readings) -> Result<usize, Reason> {
+    /// Whether `key`, in a row with no choices, looks like the keys of the rows that have some.
+    pub(super) fn resembles(&self, key: &str) -> bool {
+        match Label::of(key) {
+            Some(Label::Letter(0..6)) => self.styles == [Letter],
+            Some(Label::Number(number @ 0..=6)) => {
+                self.styles == [Index] || (number > 0 && self.styles == [Position])
+            }
+            _ => false,
+        }
+    }
+
+    /// The indexes of the choices that `row` names, in its order, counting empty ones.
+    pub(super) fn answers(&self, row: &Readings) -> Result<Vec<usize>, Reason> {
+        let named = row.each().iter().map(|it| self.answer(it)).collect::<Result<Vec<_>, _>>();
+        let is_repeated = |it: &Vec<usize>| (1..it.len()).any(|at| it[..at].contains(&it[at]));
+        match named {
+            Err(Reason::UnknownKey(_)) => Err(Reason::UnknownKey(row.key.clone())),
+            Ok(named) if is_repeated(&named) => Err(Reason::UnknownKey(row.key.clone())),
+            named => named,
+        }
+    }
+
+    fn answer(&self, row: &Readings) -> Result<usize, Reason> {
         if row.choices() < 2 {
             return Err(Reason::TooFewChoices);
         }
@@ -219,7 +272,10 @@ impl Verdict {
                 Err(Reason::UnclearKey(row.key.clone()))
             }
             Some(index) => Ok(index),
-            None if is_several(&row.key, row.filled.len()) => Err(Reason::SeveralRight),
+            None if is_several(&row.key, row.filled.len()) => Err(Reason::Malformed(
+                "its key names several choices, and it is unclear whether one or all must be picked",
+                "name one, or list the right ones with commas",
+            )),
             None => Err(Reason::UnknownKey(row.key.clone())),
         }
     }

@@ -1,18 +1,20 @@
-//! Questions whose right choice is named by a key, as in sheets and JSON.
+//! Questions whose right answer is named by a key, as in sheets and JSON. One step settles a whole column of them.
 
 use pokelenny_files::diagnostic::Diagnostic;
-use pokelenny_pack::Shuffle;
+use pokelenny_pack::{Kind, Multiple, Order, RichText, Shuffle, Single, Task};
 
-use super::cleaning::{tidy, truth};
-use super::collector::Collector;
-use super::draft::{Draft, Field};
-use super::heading::Hint;
-use super::key::{Readings, Verdict};
-use super::label::strip_labels;
-use super::markup::Markup;
-use super::note::Note;
-use super::options::KeyStyle;
-use super::reason::Reason;
+use crate::answer::{self, Answer};
+use crate::cleaning::{tidy, truth};
+use crate::collector::Collector;
+use crate::draft::{Draft, Field};
+use crate::heading::Hint;
+use crate::key::{Readings, Verdict};
+use crate::label::{Label, is_several, listed, strip_labels};
+use crate::markup::Markup;
+use crate::note::Note;
+use crate::options::KeyStyle;
+use crate::parts;
+use crate::reason::Reason;
 
 /// What people put in the cells of choices that a question does not use.
 const PLACEHOLDERS: &[&str] = &["-", "--", "–", "—", "n/a", "na", "nan", "null", "none"];
@@ -21,72 +23,150 @@ const PLACEHOLDERS: &[&str] = &["-", "--", "–", "—", "n/a", "na", "nan", "nu
 pub(super) struct Keyed {
     draft: Draft,
     /// Unused choices are empty, and keep their places.
-    choices: Vec<String>,
-    answer: Answer,
+    choices: Vec<Field>,
+    key: Key,
+    /// What its choices are for, if the file says.
+    kind: Option<Kind>,
     /// Whether labels such as `A.` were taken off the choices.
     was_labelled: bool,
 }
 
-enum Answer {
-    Key(Readings),
-    Settled(Result<usize, Reason>),
+enum Key {
+    Written(Readings),
+    /// The indexes of the right choices.
+    Settled(Vec<usize>),
+    /// There are no choices, so this may be the answer to type.
+    Open(Field),
+    Task(Result<Task, Reason>),
 }
 
 impl Keyed {
-    /// A question whose `key` names one of `choices`, or is "true" or "false" where there are none.
-    pub(super) fn by_key(draft: Draft, choices: &[String], key: &str) -> Self {
-        let (mut choices, key) = (tidy_choices(choices), tidy(key));
-        if choices.iter().all(String::is_empty) {
-            return Self::by_right(draft, &key, &[]);
+    /// A question whose `key` names one or more of `choices`. With none, it is "true", "false" or typed.
+    pub(super) fn by_key(draft: Draft, mut choices: Vec<Field>, key: Field) -> Self {
+        let (mut texts, text) = (choices.iter().map(plain).collect::<Vec<_>>(), plain(&key));
+        if texts.iter().all(String::is_empty) {
+            return Self::by_right(draft, vec![key], Vec::new());
         }
-        let mut readings = Readings::new(&key, &choices, draft.item.line);
+        let mut readings = Readings::of_list(&text, &texts, draft.item.line);
         let mut was_labelled = false;
-        if draft.prompt.markup != Markup::Exact {
-            drop_placeholders(&mut choices, &key);
-            let labelled = choices.clone();
-            strip_labels(&mut choices);
-            was_labelled = choices != labelled;
+        if !draft.is_export() {
+            drop_placeholders(&mut texts, &text);
+            let labelled = texts.clone();
+            was_labelled = unlabel(&mut choices, &mut texts);
             // The key may repeat a choice with its label or without.
-            if !was_labelled || !labelled.contains(&key) {
-                readings = Readings::new(&key, &choices, draft.item.line);
+            if !was_labelled || !labelled.contains(&text) {
+                readings = Readings::of_list(&text, &texts, draft.item.line);
             }
         }
-        Self { draft, choices, answer: Answer::Key(readings), was_labelled }
+        Self { draft, choices, key: Key::Written(readings), kind: None, was_labelled }
     }
 
-    /// A question with its `right` choice given apart from the `wrong` ones.
-    pub(super) fn by_right(draft: Draft, right: &str, wrong: &[String]) -> Self {
-        let right = tidy(right);
-        let mut choices = tidy_choices(wrong);
-        choices.insert(0, right.clone());
-        drop_placeholders(&mut choices, &right);
-        choices.retain(|it| !it.is_empty());
-        match (truth(&right), &choices[..]) {
-            (Some((pair, _)), [_]) => choices = pair.map(str::to_owned).into(),
-            (Some((_, 1)), [_, other]) if truth(other).is_some() => choices.reverse(),
+    /// A question with its `right` choices given apart from the `wrong` ones.
+    pub(super) fn by_right(draft: Draft, mut right: Vec<Field>, wrong: Vec<Field>) -> Self {
+        right.retain(|it| !plain(it).is_empty());
+        let (count, Some(first)) = (right.len(), right.first().map(plain)) else {
+            return Self::task(draft, Err(Reason::NoKey));
+        };
+        let mut texts: Vec<_> = right.iter().chain(&wrong).map(plain).collect();
+        drop_placeholders(&mut texts, &first);
+        let all = (0..).zip(texts).zip(right.into_iter().chain(wrong));
+        let mut all: Vec<_> =
+            all.filter(|it| !it.0.1.is_empty()).map(|((at, text), it)| (at < count, text, it)).collect();
+        match (truth(&first), &all[..]) {
+            (Some((pair, index)), [_]) => {
+                return Self::new(
+                    draft,
+                    pair.map(|it| Field::new(it, Markup::Plain)).into(),
+                    Key::Settled(vec![index]),
+                );
+            }
+            (None, [(_, _, only)]) => return Self::new(draft, Vec::new(), Key::Open(only.clone())),
+            _ if all.len() == count => {
+                let mut draft = draft;
+                let typed = answer::typed(all.iter().map(|it| draft.rich(&it.2)));
+                return Self::task(draft, typed.map(Task::from));
+            }
+            (Some((_, 1)), [_, other]) if truth(&other.1).is_some() => all.reverse(),
             // Left first, "All of the above" would stop the shuffle and give the answer away.
-            _ => choices.sort_by_key(|it| Shuffle::is_catch_all(it)),
+            _ => all.sort_by_key(|it| Shuffle::is_catch_all(&it.1)),
         }
-        let index = choices.iter().position(|it| *it == right).or(truth(&right).map(|it| it.1));
-        Self { draft, choices, answer: Answer::Settled(index.ok_or(Reason::NoKey)), was_labelled: false }
+        let key = Key::Settled((0..all.len()).filter(|&it| all[it].0).collect());
+        Self::new(draft, all.into_iter().map(|it| it.2).collect(), key)
     }
 
-    /// A question whose answer needs no key.
-    pub(super) fn settled(draft: Draft, choices: &[String], answer: Result<usize, Reason>) -> Self {
-        Self { draft, choices: tidy_choices(choices), answer: Answer::Settled(answer), was_labelled: false }
+    /// A question whose `right` choices are marked, and given here by their indexes.
+    pub(super) fn marked(draft: Draft, mut choices: Vec<Field>, right: Vec<usize>) -> Self {
+        let mut texts: Vec<_> = choices.iter().map(plain).collect();
+        let was_labelled = unlabel(&mut choices, &mut texts);
+        Self { was_labelled, ..Self::new(draft, choices, Key::Settled(right)) }
     }
 
-    /// Its key, if it has one to be judged.
-    pub(super) fn readings(&self) -> Option<&Readings> {
-        match &self.answer {
-            Answer::Key(readings) => Some(readings),
-            Answer::Settled(_) => None,
+    /// Items whose `key` lists them in the right order. With no key, they stand in it.
+    pub(super) fn in_order(draft: Draft, items: Vec<Field>, key: &Field) -> Self {
+        let (key, filled) =
+            (plain(key), (0..items.len()).filter(|&it| !plain(&items[it]).is_empty()).collect());
+        match key.as_str() {
+            "" if draft.is_export() => Self::new(draft, items, Key::Settled(filled)),
+            "" => Self::marked(draft, items, filled),
+            _ => {
+                let list = listed(&key).map_or_else(|| key.replace(['>', '→'], "|"), |it| it.join(", "));
+                Self::by_key(draft, items, Field::new(list, Markup::Plain))
+            }
         }
+        .of_kind(Some(Kind::Order))
+    }
+
+    /// A question that needs no verdict.
+    pub(super) fn task(draft: Draft, task: Result<Task, Reason>) -> Self {
+        Self::new(draft, Vec::new(), Key::Task(task))
+    }
+
+    fn new(draft: Draft, choices: Vec<Field>, key: Key) -> Self {
+        Self { draft, choices, key, kind: None, was_labelled: false }
+    }
+
+    /// The same, where the file says that it is a single choice, several or an order.
+    #[must_use]
+    pub(super) fn of_kind(self, kind: Option<Kind>) -> Self {
+        Self { kind, ..self }
+    }
+
+    /// Whether it has choices, and no key that could name one.
+    pub(super) fn lacks_key(&self) -> bool {
+        match &self.key {
+            Key::Written(readings) => readings.is_blank(),
+            Key::Task(task) => *task == Err(Reason::NoKey),
+            _ => false,
+        }
+    }
+
+    /// Whether it has choices, and a key that is meant to name one.
+    pub(super) fn has_written_key(&self) -> bool {
+        matches!(&self.key, Key::Written(readings) if !readings.is_blank())
     }
 }
 
-fn tidy_choices(choices: &[String]) -> Vec<String> {
-    choices.iter().map(|it| tidy(it)).collect()
+/// A choice or a key as the characters by which they are compared.
+fn plain(field: &Field) -> String {
+    match field.markup {
+        Markup::Rich => tidy(&RichText::from_markup(&*field.text).plain()),
+        _ => tidy(&field.text),
+    }
+}
+
+/// Takes labels off `texts` and off the `choices` that show them, and says whether there were any.
+fn unlabel(choices: &mut [Field], texts: &mut [String]) -> bool {
+    let labelled = texts.to_vec();
+    strip_labels(texts);
+    for ((choice, before), after) in choices.iter_mut().zip(&labelled).zip(&*texts) {
+        if choice.markup == Markup::Rich && !after.is_empty() && before != after {
+            let count = before.chars().count() - after.chars().count();
+            parts::after(&RichText::from_markup(&*choice.text), count).markup().clone_into(&mut choice.text);
+        } else if after.is_empty() || before != after {
+            choice.text.clone_from(after);
+        }
+    }
+    *texts != labelled
 }
 
 /// A lone "-" or "None" may be a real choice, so it goes only after True and False, or when it repeats.
@@ -112,7 +192,8 @@ pub(super) fn judge(
     hint: Hint,
     out: &mut Collector,
 ) -> Result<Verdict, Diagnostic> {
-    Verdict::reach(&questions.iter().filter_map(Keyed::readings).collect::<Vec<_>>(), chose, hint, out)
+    let keys = questions.iter().flat_map(|it| if let Key::Written(it) = &it.key { it.each() } else { &[] });
+    Verdict::reach(&keys.collect::<Vec<_>>(), chose, hint, out)
 }
 
 /// Hands `questions` to the collector, each with the answer that `verdict` gives it.
@@ -123,24 +204,73 @@ pub(super) fn collect(
 ) -> Result<(), Diagnostic> {
     // Where labels are not the file's habit, they may be initials or days: "A. Lincoln", "B. Franklin".
     let are_labels_usual = 2 * questions.iter().filter(|it| it.was_labelled).count() > questions.len();
-    for Keyed { mut draft, choices, answer, was_labelled } in questions {
-        if was_labelled && !are_labels_usual {
-            out.note(Note::Labels, draft.item.line);
-        }
-        let answer = match answer {
-            Answer::Key(readings) => verdict.answer(&readings),
-            Answer::Settled(answer) => answer,
-        };
-        let answer = answer.and_then(|index| match choices.get(index) {
-            Some(choice) if !choice.is_empty() => {
-                Ok(choices[..index].iter().filter(|it| !it.is_empty()).count())
+    // Where most answers are letters, it is the choices that were not found.
+    let is_letter = |key: &str| matches!(Label::of(key), Some(Label::Letter(0..6))) || is_several(key, 0);
+    let open: Vec<_> = questions
+        .iter()
+        .filter_map(|it| if let Key::Open(key) = &it.key { Some(key) } else { None })
+        .collect();
+    let lack_choices = 2 * open.iter().filter(|it| is_letter(&it.text)).count() > open.len();
+    for Keyed { mut draft, choices, key, kind, was_labelled } in questions {
+        draft.notes.extend((was_labelled && !are_labels_usual).then_some(Note::Labels));
+        let task = match key {
+            Key::Written(readings) => {
+                verdict.answers(&readings).and_then(|it| chosen(&mut draft, &choices, &it, kind))
             }
-            _ => Err(Reason::EmptyChoice),
-        });
-        let markup = draft.prompt.markup;
-        let choices = choices.into_iter().filter(|it| !it.is_empty());
-        let choices = choices.map(|it| draft.rich(&Field::new(it, markup))).collect();
-        out.add(draft, answer.map(|key| pokelenny_pack::Single::new(choices, key).into()))?;
+            Key::Settled(right) => chosen(&mut draft, &choices, &right, kind),
+            Key::Open(_) if kind.is_some() => Err(Reason::TooFewChoices),
+            Key::Open(key) if verdict.resembles(&key.text) || (lack_choices && is_letter(&key.text)) => {
+                Err(Reason::Malformed(
+                    "it has no choices, and its key looks like a choice's label",
+                    "add its choices; or, if that is the answer to type, give it the type typed or number",
+                ))
+            }
+            Key::Open(key) => open_task(&mut draft, &key, None),
+            Key::Task(task) => task,
+        };
+        out.add(draft, task)?;
     }
     Ok(())
+}
+
+/// The task of typing `key`: as words or a number if `kind` says which, and else as it looks.
+pub(super) fn open_task(draft: &mut Draft, key: &Field, kind: Option<Kind>) -> Result<Task, Reason> {
+    let answer = Answer::new(&draft.rich(key), kind, draft.is_export());
+    if let Some(number) = answer.number() {
+        return Ok(number.into());
+    }
+    match answer.typed()? {
+        typed if kind.is_none() && answer::is_prose(&typed) => Err(Reason::Malformed(
+            "it has no choices, and its answer is too long to be typed word for word",
+            "add wrong choices, shorten the answer, or give it the type typed",
+        )),
+        typed => Ok(typed.into()),
+    }
+}
+
+/// The task in which the `right` ones of `choices` are picked, or put in that order.
+fn chosen(draft: &mut Draft, choices: &[Field], right: &[usize], kind: Option<Kind>) -> Result<Task, Reason> {
+    let filled: Vec<_> = (0..choices.len()).filter(|&it| !plain(&choices[it]).is_empty()).collect();
+    let right = right.iter().map(|it| filled.binary_search(it).or(Err(Reason::EmptyChoice)));
+    let right = right.collect::<Result<Vec<_>, _>>()?;
+    let texts: Vec<_> = filled.iter().map(|&it| draft.rich(&choices[it])).collect();
+    Ok(match (kind, &right[..]) {
+        (Some(Kind::Order), _) if right.len() == texts.len() => {
+            Order::new(right.iter().map(|&it| texts[it].clone()).collect()).into()
+        }
+        (Some(Kind::Order), _) => {
+            let hint =
+                "list every item in the right order, or write them in that order and leave the key empty";
+            return Err(Reason::Malformed("its key does not put all its items in order", hint));
+        }
+        (_, []) => return Err(Reason::NoKey),
+        (Some(Kind::Multiple), _) => Multiple::new(texts, right).into(),
+        (_, &[key]) => Single::new(texts, key).into(),
+        (Some(_), _) => return Err(Reason::SeveralRight),
+        (None, _) if right.len() == texts.len() && !right.is_sorted() => {
+            let hint = "give it the type order, or multiple if every choice is right";
+            return Err(Reason::Malformed("its key lists all its choices in another order", hint));
+        }
+        (None, _) => Multiple::new(texts, right).into(),
+    })
 }

@@ -4,7 +4,7 @@ use unicode_normalization::UnicodeNormalization;
 
 /// The letters that label choices. The last is the Cyrillic letter that is typed for a Latin C, at C's index.
 const ALPHABETS: &[&str] =
-    &["abcdefghij", "абвгд", "αβγδε", "أبجد", "ا", "אבגד", "กขคงจ", "アイウエオ", "abс"];
+    &["abcdefghijkl", "абвгд", "αβγδε", "أبجد", "ا", "אבגד", "กขคงจ", "アイウエオ", "abс"];
 
 /// What a key or a choice is labelled with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,7 +30,7 @@ impl Label {
             }
             _ if bare.starts_with(|it: char| it.is_ascii_digit()) => {
                 let number: f64 = bare.parse().ok()?;
-                (number.fract() == 0.0 && number < 100.0).then_some(Self::Number(number as usize))
+                (number.fract() == 0.0 && number <= 100.0).then_some(Self::Number(number as usize))
             }
             _ => None,
         }
@@ -119,6 +119,22 @@ pub(super) fn is_several(key: &str, choices: usize) -> bool {
     let is_label = |part: &str| Label::of(part).and_then(Label::index).is_some_and(|it| it < choices);
     let parts = key.split(|it: char| !it.is_alphanumeric()).filter(|it| !["", "and", "or"].contains(it));
     let is_ascending = key.as_bytes().is_sorted_by(|a, b| a < b);
-    let is_run = key.len() > 1 && is_ascending && key.bytes().all(|it| (b'A'..=b'F').contains(&it));
+    let is_run = key.len() > 1
+        && is_ascending
+        && key.bytes().all(|it| (b'A'..).take(choices.clamp(6, 12)).any(|letter| letter == it));
     is_run || (parts.clone().nth(1).is_some() && parts.clone().all(is_label))
+}
+
+/// The labels that `key` lists, in its order, if it is nothing else: `1,3`, `C > A > B`, `A and C` or `AC`.
+pub(super) fn listed(key: &str) -> Option<Vec<&str>> {
+    const ANDS: [&str; 8] = ["", "and", "und", "et", "y", "и", "和", "dan"];
+    let mut labels: Vec<_> =
+        key.split(|it: char| !it.is_alphanumeric()).filter(|it| !ANDS.contains(it)).take(64).collect();
+    if let [run] = labels[..]
+        && run.len() <= 12
+        && run.bytes().all(|it| it.is_ascii_alphabetic())
+    {
+        labels = (0..run.len()).map(|at| &run[at..=at]).collect();
+    }
+    (labels.len() > 1 && labels.iter().all(|it| Label::of(it).is_some())).then_some(labels)
 }

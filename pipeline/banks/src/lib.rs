@@ -5,6 +5,7 @@
 //! option that settles it.
 
 mod aiken;
+mod answer;
 mod cleaning;
 mod cloze;
 mod collector;
@@ -27,13 +28,13 @@ mod markup;
 mod moodle;
 mod note;
 mod options;
+mod parts;
 mod picture;
 mod reason;
 mod sheet;
 pub mod table;
 #[cfg(test)]
 mod tests;
-mod xml;
 
 use std::path::Path;
 
@@ -42,7 +43,7 @@ use pokelenny_files::diagnostic::Diagnostic;
 pub use export::{Format, export, export_with_warnings};
 pub use item::{Bank, Item};
 pub use options::{KeyStyle, Options, Role};
-pub use sheet::SheetPreview;
+pub use sheet::{SheetPreview, template};
 
 use collector::Collector;
 use detect::Content;

@@ -31,7 +31,6 @@ pub(super) enum Markup {
     /// An export's own literal text, which keeps even its unusual spaces.
     Exact,
     /// The markup of a `RichText`.
-    #[allow(dead_code)]
     Rich,
 }
 

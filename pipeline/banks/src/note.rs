@@ -14,6 +14,8 @@ pub(super) enum Note {
     Date,
     CellError,
     OpenQuote,
+    HiddenRow,
+    SharedPassage,
     Entities,
     CutExplanation,
     StrayLine,
@@ -78,6 +80,16 @@ impl Note {
                 "open-quote",
                 "a cell begins with a quote that is never closed, which was taken as part of its text",
                 "close the quote, or remove it",
+            ),
+            Self::HiddenRow => (
+                "hidden-row",
+                "this row is hidden, and was read like the others",
+                "if it is not to be asked, delete it",
+            ),
+            Self::SharedPassage => (
+                "shared-passage",
+                "the passage above was taken to go with this question too",
+                "if it does not, put a dash in its cell for the passage, or an empty row before it",
             ),
             Self::Entities => (
                 "html-entities",

@@ -97,6 +97,16 @@ pub enum Role {
     Type,
     /// A picture that goes with it
     Picture,
+    /// A text to read before it
+    Passage,
+    /// How far off a number may be
+    Tolerance,
+    /// A number's unit
+    Unit,
+    /// Which choices may move: all, keep_last or never
+    Shuffle,
+    /// Whether its text has tags, as `export` writes it
+    Markup,
 }
 
 impl Role {
@@ -113,6 +123,11 @@ impl Role {
         Self::Id,
         Self::Type,
         Self::Picture,
+        Self::Passage,
+        Self::Tolerance,
+        Self::Unit,
+        Self::Shuffle,
+        Self::Markup,
     ];
 
     /// Its name after `--columns`.
@@ -129,6 +144,11 @@ impl Role {
             Self::Id => "id",
             Self::Type => "type",
             Self::Picture => "picture",
+            Self::Passage => "passage",
+            Self::Tolerance => "tolerance",
+            Self::Unit => "unit",
+            Self::Shuffle => "shuffle",
+            Self::Markup => "markup",
         }
     }
 
@@ -146,6 +166,11 @@ impl Role {
             Self::Id => "Id",
             Self::Type => "Type",
             Self::Picture => "Picture",
+            Self::Passage => "Passage",
+            Self::Tolerance => "Tolerance",
+            Self::Unit => "Unit",
+            Self::Shuffle => "Shuffle",
+            Self::Markup => "Markup",
         }
     }
 }

@@ -2,7 +2,10 @@
 
 use std::borrow::Cow;
 
-use rust_xlsxwriter::{DocProperties, ExcelDateTime, Format, FormatAlign, Workbook, XlsxError};
+use pokelenny_pack::Style;
+use rust_xlsxwriter::{
+    DocProperties, ExcelDateTime, Format, FormatAlign, FormatScript, FormatUnderline, Workbook, XlsxError,
+};
 
 /// Words that a spreadsheet takes, beside digits, as part of a date, a time or a number.
 const MONTHS: &str = "january february march april may june july august september october november december \
@@ -13,13 +16,15 @@ const TRUTHS: [&str; 9] =
     ["true", "false", "wahr", "falsch", "vrai", "faux", "verdadero", "verdadeiro", "falso"];
 
 /// The most UTF-16 units in a workbook's cell is 32,767, and a character takes up to two.
-const CELL_CHARS: usize = 16_000;
+pub(crate) const CELL_CHARS: usize = 16_000;
 
 /// What a cell holds.
 #[non_exhaustive]
 pub enum Cell {
     /// Text, whatever it looks like.
     Text(String),
+    /// Text in stretches of one style. CSV keeps only the text.
+    Styled(Vec<(String, Style)>),
     /// A whole number.
     Count(u64),
     /// A share from 0 to 1, shown in percent.
@@ -75,6 +80,9 @@ pub fn to_csv(tables: &[Table]) -> Vec<u8> {
             for row in &table.rows {
                 writer.write_record(row.iter().map(|cell| match cell {
                     Cell::Text(text) => guard(text).into_owned(),
+                    Cell::Styled(runs) => {
+                        guard(&runs.iter().map(|it| it.0.as_str()).collect::<String>()).into_owned()
+                    }
                     Cell::Count(count) => count.to_string(),
                     Cell::Share(share) => format!("{:.0}%", share * 100.0),
                 }))?;
@@ -88,12 +96,21 @@ pub fn to_csv(tables: &[Table]) -> Vec<u8> {
 
 /// The tables as the worksheets of one workbook. The same tables give the same bytes.
 pub fn to_xlsx(tables: &[Table]) -> Vec<u8> {
+    to_xlsx_with(tables, |_| Ok(()))
+}
+
+/// The same, with whatever `finish` adds.
+pub(crate) fn to_xlsx_with(
+    tables: &[Table],
+    finish: impl Fn(&mut Workbook) -> Result<(), XlsxError>,
+) -> Vec<u8> {
     let write = || -> Result<Vec<u8>, XlsxError> {
         let mut workbook = Workbook::new();
         workbook.set_properties(
             &DocProperties::new().set_creation_datetime(&ExcelDateTime::from_ymd(2000, 1, 1)?),
         );
         tables.iter().try_for_each(|table| add_sheet(&mut workbook, table))?;
+        finish(&mut workbook)?;
         workbook.save_to_buffer()
     };
     write().expect("cells and rows are cut to what a workbook holds")
@@ -108,7 +125,9 @@ fn add_sheet(workbook: &mut Workbook, table: &Table) -> Result<(), XlsxError> {
     let sheet = workbook.add_worksheet().set_name(table.name)?.set_freeze_panes(1, 0)?;
     for (column, (header, width)) in (0..).zip(&table.columns) {
         sheet.set_column_width(column, *width)?.write_string_with_format(0, column, header, &bold)?;
-        if let Some(Cell::Text(_)) = table.rows.first().and_then(|it| it.get(usize::from(column))) {
+        if let Some(Cell::Text(_) | Cell::Styled(_)) =
+            table.rows.first().and_then(|it| it.get(usize::from(column)))
+        {
             sheet.set_column_format(column, &text)?;
         }
     }
@@ -116,12 +135,29 @@ fn add_sheet(workbook: &mut Workbook, table: &Table) -> Result<(), XlsxError> {
         for (column, cell) in (0..).zip(cells) {
             match cell {
                 Cell::Text(value) => sheet.write_string_with_format(row, column, cell_text(value), &text)?,
+                Cell::Styled(runs) => {
+                    let fonts: Vec<_> = runs.iter().map(|it| font(it.1)).collect();
+                    let runs: Vec<_> =
+                        fonts.iter().zip(runs).map(|(font, it)| (font, it.0.as_str())).collect();
+                    sheet.write_rich_string_with_format(row, column, &runs, &text)?
+                }
                 Cell::Count(count) => sheet.write_number_with_format(row, column, *count as f64, &top)?,
                 Cell::Share(share) => sheet.write_number_with_format(row, column, *share, &percent)?,
             };
         }
     }
     Ok(())
+}
+
+fn font(style: Style) -> Format {
+    let mut font = Format::new().set_font_script(match style {
+        _ if style.raised => FormatScript::Superscript,
+        _ if style.lowered => FormatScript::Subscript,
+        _ => FormatScript::None,
+    });
+    font = if style.bold { font.set_bold() } else { font };
+    font = if style.italic { font.set_italic() } else { font };
+    font.set_underline(if style.underline { FormatUnderline::Single } else { FormatUnderline::None })
 }
 
 /// A workbook's text needs no guard, except where it would be taken for guarded when it is read back.

@@ -8,6 +8,7 @@ mod inspect;
 mod output;
 mod questions;
 mod report;
+mod template;
 mod web;
 
 use std::process::ExitCode;
@@ -38,6 +39,7 @@ enum Command {
     Arrange(author::Arrange),
     Questions(questions::Questions),
     Export(export::Export),
+    Template(template::Template),
     Check(build::Check),
     Build(build::Build),
     Inspect(inspect::Inspect),
@@ -52,6 +54,7 @@ pub(crate) fn run() -> ExitCode {
         Command::Arrange(it) => it.run(),
         Command::Questions(it) => it.run(),
         Command::Export(it) => it.run(),
+        Command::Template(it) => it.run(),
         Command::Check(it) => it.run(),
         Command::Build(it) => it.run(),
         Command::Inspect(it) => it.run(),

@@ -59,6 +59,17 @@ fn a_bank_becomes_a_project_and_a_pack_with_the_same_questions() {
 }
 
 #[test]
+fn the_template_is_a_bank_and_overwrites_nothing() {
+    let folder = tempfile::tempdir().unwrap();
+    succeed(folder.path(), "template -o quiz.xlsx");
+    assert_eq!(succeed(folder.path(), "questions quiz.xlsx").lines().len(), 10);
+    assert_eq!(
+        ["quiz.xlsx", "quiz.csv"].map(|it| run(folder.path(), &format!("template -o {it}")).status),
+        [1, 2]
+    );
+}
+
+#[test]
 fn the_same_project_gives_the_same_bytes_wherever_it_is() {
     let [first, second] = [yard::folder(), yard::folder()].map(|folder| {
         succeed(folder.path(), "build -o out/game.pack");

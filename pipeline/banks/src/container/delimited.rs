@@ -7,7 +7,7 @@ use std::path::Path;
 use csv::{ByteRecord, Position, ReaderBuilder};
 use pokelenny_files::diagnostic::Diagnostic;
 
-use crate::document::{Budget, COLUMNS, Grid, Kind};
+use crate::document::{Budget, COLUMNS, Cell, Grid, Kind};
 
 /// The cells of `text`, which `separator` parts.
 pub(crate) fn read(path: &Path, text: &str, separator: char) -> Result<Grid, Diagnostic> {
@@ -34,7 +34,11 @@ pub(crate) fn read(path: &Path, text: &str, separator: char) -> Result<Grid, Dia
         }
         number += blank_lines;
         for (column, (cell, kind)) in cells.iter().enumerate() {
-            grid.put((number, column), &cell.replace(mark, &separator.to_string()), *kind, &mut budget)?;
+            grid.put(
+                (number, column),
+                Cell::new(&cell.replace(mark, &separator.to_string()), *kind),
+                &mut budget,
+            )?;
         }
         if let Some(row) = grid.rows.last_mut().filter(|it| it.number == number) {
             row.written = Some(cells.len());
@@ -98,12 +102,15 @@ fn opened(text: &str) -> isize {
     text.match_indices('"').map(|(at, _)| if opens(at) { 1 } else { -1 }).sum()
 }
 
-/// A spreadsheet that took another character for the separator pads the lines with that one.
+/// A spreadsheet that took another character for the separator pads the lines with that one, the first too.
+/// Where it ends other cells as well, as it does lines of code, it is text.
 fn without_padding(text: &str, separator: char) -> Cow<'_, str> {
     let lines = || text.lines().filter(|it| !it.is_empty()).take(200);
     let is_padding = |&pad: &char| {
         let padded = lines().filter(|it| it.ends_with(pad)).count();
-        pad != separator && padded * 2 > lines().count()
+        let ends_cells = lines().any(|it| it.trim_end_matches(pad).contains(&format!("{pad}{separator}")));
+        let pads_first = lines().next().is_some_and(|it| it.contains(pad));
+        pad != separator && padded * 2 > lines().count() && pads_first && !ends_cells
     };
     let Some(pad) = [',', ';'].into_iter().find(is_padding) else { return text.into() };
     let mut trimmed = String::with_capacity(text.len());

@@ -2,16 +2,21 @@
 
 mod archive;
 pub(crate) mod delimited;
-pub(crate) mod ods;
+mod font;
+mod ods;
 mod xlsx;
+mod xml;
+
+use std::path::Path;
 
 use pokelenny_files::diagnostic::Diagnostic;
 
 use crate::collector::Collector;
-use crate::document::Document;
+use crate::document::{Document, Picture};
+use archive::Archive;
 
 /// The worksheets in `bytes`, or `None` if they are not a workbook and may be text.
-pub(crate) fn open(bytes: &[u8], out: &mut Collector) -> Result<Option<Document>, Diagnostic> {
+pub(crate) fn open(bytes: &[u8], out: &Collector) -> Result<Option<Document>, Diagnostic> {
     let unsupported =
         |out: &Collector, what: &str, hint| Err(out.error("unknown-format", &format!("is {what}"), hint));
     if bytes.starts_with(b"\xd0\xcf\x11\xe0") {
@@ -26,19 +31,21 @@ pub(crate) fn open(bytes: &[u8], out: &mut Collector) -> Result<Option<Document>
     } else if !bytes.starts_with(b"PK\x03\x04") {
         return Ok(None);
     }
-    let path = out.path;
-    let parts = archive::inspect(path, bytes)?;
-    if parts.has_superscripts {
-        let message = "has raised text, which is read as level: 10² typed as 10 and a raised 2 becomes 102";
-        out.warn("superscript", message, "type such signs as characters (² ³), or write 10^2");
+    let mut archive = Archive::open(out.path, bytes)?;
+    if let Some(workbook) = archive.find("workbook.xml") {
+        return xlsx::read(bytes, &mut archive, &workbook).map(Some);
     }
-    match parts.content {
-        _ if parts.is_xlsx => xlsx::read(path, bytes).map(Some),
-        Some(content) => ods::read(path, &content).map(Some),
-        None => unsupported(
+    match archive.text("content.xml") {
+        content if content.is_empty() => unsupported(
             out,
             "an archive or a document, not a workbook",
             "save the questions as .xlsx, .ods or .csv",
         ),
+        content => ods::read(out.path, &content, |name| archive.picture(name)).map(Some),
     }
+}
+
+/// The worksheets of an OpenDocument spreadsheet that is one XML file.
+pub(crate) fn open_flat(path: &Path, text: &str) -> Result<Document, Diagnostic> {
+    ods::read(path, text, |name| Picture { name: name.to_owned(), ..Picture::default() })
 }

@@ -88,11 +88,11 @@ impl Header {
         self.heading(column).is_none()
     }
 
-    fn heading(&self, column: usize) -> Option<Heading> {
+    pub(super) fn heading(&self, column: usize) -> Option<Heading> {
         self.headings.get(column).copied().flatten()
     }
 
-    fn columns(&self, wanted: impl Fn(Heading) -> bool) -> Vec<usize> {
+    pub(super) fn columns(&self, wanted: impl Fn(Heading) -> bool) -> Vec<usize> {
         (0..self.headings.len()).filter(|&it| self.heading(it).is_some_and(&wanted)).collect()
     }
 
@@ -109,7 +109,10 @@ impl Header {
         let mostly_known = self.known() * 2 > self.row.filled();
         let has_choices = self.labels() >= 2;
         match has_prompt {
-            true => (has_key || has_choices) && (mostly_known || !is_question),
+            true if !has_key && !has_choices => {
+                has(|it| it == Heading::Type) && self.known() == self.row.filled()
+            }
+            true => mostly_known || !is_question,
             false => has_key && has_choices && !is_question,
         }
     }
@@ -159,6 +162,18 @@ impl Header {
         let keys = keys.into_iter().chain(answers.into_iter().filter(|_| !answers_are_choices));
         let key = keys.rev().max_by_key(|&it| filled(it) * 2 > rows.len());
 
+        // "Code" may head ids, and "Text" what is to be read first.
+        let is_passage = |&column: &usize| match self.heading(column) {
+            Some(Heading::Text) => Some(column) != prompt && size(column) > 150 * filled(column),
+            _ => rows.iter().any(|it| it.text(column).contains([' ', '(', '\n', '。'])),
+        };
+        let passage =
+            self.columns(|it| matches!(it, Heading::Passage | Heading::Text)).into_iter().find(is_passage);
+        let unit = key
+            .and_then(|key| (0..self.headings.len()).find(|&it| self.holds_units(it, key, &choices, rows)));
+        let topics = self.columns(|it| it == Heading::Category).into_iter().filter(|&it| Some(it) != unit);
+        let topic = topics.rev().max_by_key(|&it| filled(it));
+
         let mut roles = vec![Role::Ignore; self.headings.len()];
         choices.into_iter().for_each(|column| roles[column] = Role::Choice);
         for (column, role) in [
@@ -166,14 +181,33 @@ impl Header {
             (key, if wrong.is_empty() { Role::Key } else { Role::Right }),
             (fullest(Heading::Explanation), Role::Explanation),
             (fullest(Heading::Opponent), Role::Opponent),
-            (fullest(Heading::Category), Role::Category),
+            (topic, Role::Category),
             (fullest(Heading::Id), Role::Id),
             (fullest(Heading::Type), Role::Type),
             (fullest(Heading::Picture), Role::Picture),
+            (passage, Role::Passage),
+            (unit, Role::Unit),
+            (fullest(Heading::Tolerance), Role::Tolerance),
+            (fullest(Heading::Shuffle), Role::Shuffle),
+            (fullest(Heading::Markup), Role::Markup),
         ] {
             column.into_iter().for_each(|column| roles[column] = role);
         }
         roles
+    }
+
+    /// "Unit" may be a course's. A number's is short, and stands only beside a number that has no choices.
+    fn holds_units(&self, column: usize, key: usize, choices: &[usize], rows: &[Row]) -> bool {
+        let is_unit = |row: &Row| {
+            let unit = row.text(column);
+            row.text(key).trim_start_matches(['-', '−', '.']).starts_with(char::is_numeric)
+                && choices.iter().all(|&it| row.text(it).is_empty())
+                && !unit.split(' ').any(|it| it.parse::<f64>().is_ok())
+                && (unit.chars().count() <= 6 || !self.columns(|it| it == Heading::Tolerance).is_empty())
+        };
+        ["unit", "units", "unidad", "unidade", "unite", "einheit"]
+            .contains(&fold(self.row.text(column)).as_str())
+            && rows.iter().all(|it| it.text(column).is_empty() || is_unit(it))
     }
 
     fn choice_columns(&self) -> Vec<usize> {
@@ -194,7 +228,7 @@ impl Header {
 
     /// `columns` in the places that their headers' letters or numbers give them, if each has its own.
     pub(super) fn slots(&self, columns: &[usize]) -> Option<Vec<Option<usize>>> {
-        const MOST: usize = 12;
+        const MOST: usize = 100;
         let from_zero = self.counts_from_zero();
         let mut slots = Vec::new();
         for &column in columns {

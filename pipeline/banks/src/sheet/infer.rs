@@ -217,7 +217,9 @@ pub(super) fn guess(rows: &[Row]) -> Option<Layout> {
     }
     let mut layout = Layout { roles, guessed: true, ..Layout::default() };
     layout.order_choices();
-    let fits = (2..=8).contains(&choices.len()) && sample.most(60, |it| layout.key_fits(it, key));
+    let lists_letters = |key: &str| is_several(key, choices.len()) && !key.contains(char::is_numeric);
+    let fits = (2..=8).contains(&choices.len())
+        && sample.most(60, |it| layout.key_fits(it, key) || lists_letters(it.text(key)));
     (fits || is_true_false).then_some(layout)
 }
 

@@ -7,7 +7,6 @@ use crate::heading::{self, Heading};
 use crate::key::Readings;
 use crate::label::{Label, unconfuse};
 use crate::options::Role;
-use crate::reason::Reason;
 
 /// Signs for true and false, which count only in a column that has nothing else.
 const SIGNS: &[[&str; 2]] =
@@ -60,7 +59,8 @@ impl Keys {
             further: (0..width).filter(|_| !has_marks).filter(is_further).collect(),
             like_b: ["B", "В"].map(|key| unconfuse(key, keys().chain(labels()))),
             signs: SIGNS.iter().copied().find(is_used),
-            short_answers: bare.iter().filter(|it| truth(it).is_some()).count() * 2 < bare.len(),
+            short_answers: bare.iter().filter(|it| truth(it).is_some()).count() * 2 < bare.len()
+                && !["T", "F"].iter().all(|it| bare.contains(it)),
             marks: choices().filter(|_| has_marks).map(|it| it + 1).collect(),
             columns: (0..layout.roles.len())
                 .filter(|&it| layout.roles[it] == Role::Key || is_key(name(it)))
@@ -72,46 +72,36 @@ impl Keys {
         !self.marks.is_empty()
     }
 
-    pub(super) fn has_second_answer(&self, row: &Row) -> bool {
-        self.further.iter().any(|&it| !row.text(it).is_empty())
+    /// The columns that hold more right answers, after the first.
+    pub(super) fn further(&self) -> &[usize] {
+        &self.further
     }
 
-    /// The choice that is marked as right, in a sheet with a mark beside each.
-    pub(super) fn marked(&self, row: &Row) -> Result<usize, Reason> {
-        let is_right = |mark: &str| {
-            ["1", "x", "y", "*", "✓", "correct"].iter().any(|it| mark.eq_ignore_ascii_case(it))
-                || truth(mark).is_some_and(|it| it.1 == 0)
-        };
-        let mut right = (0..self.marks.len()).filter(|&it| is_right(row.text(self.marks[it])));
-        match (right.next(), right.next()) {
-            (Some(index), None) => Ok(index),
-            (None, _) => Err(Reason::NoKey),
-            _ => Err(Reason::SeveralRight),
-        }
+    /// The choices that are marked as right, in a sheet with a mark beside each.
+    pub(super) fn marked(&self, row: &Row) -> Vec<usize> {
+        (0..self.marks.len()).filter(|&it| is_tick(row.text(self.marks[it]))).collect()
     }
 
-    /// `key` as it would be written to be understood alone.
-    pub(super) fn plain<'a>(&self, key: &'a str, choices: &[String]) -> Result<&'a str, Reason> {
+    /// Whether `key`, in a row with no choices, is an answer to type that only looks like "true" or "false".
+    pub(super) fn is_short_answer(&self, key: &str) -> bool {
+        self.signs.is_none() && self.short_answers && key.len() == 1 && truth(key).is_some()
+    }
+
+    /// `key` as it would be written to be understood alone, if that is otherwise.
+    pub(super) fn plain(&self, key: &str, choices: &[String]) -> Option<&'static str> {
         if choices.iter().all(String::is_empty) {
-            return match self.signs {
-                Some([yes, _]) if key.eq_ignore_ascii_case(yes) => Ok("true"),
-                Some([_, no]) if key.eq_ignore_ascii_case(no) => Ok("false"),
-                _ if self.short_answers && (1..=3).contains(&key.len()) => Err(Reason::TooFewChoices),
-                _ => Ok(key),
-            };
+            let side = self.signs?.iter().position(|it| key.eq_ignore_ascii_case(it))?;
+            return Some(["true", "false"][side]);
         }
-        Ok(match key.trim_end_matches([')', '.']) {
-            _ if choices.iter().any(|it| it == key) => key,
-            "B" => self.like_b[0],
-            "В" => self.like_b[1],
-            _ => key,
-        })
+        let look = ["B", "В"].iter().position(|it| *it == key.trim_end_matches([')', '.']))?;
+        (!choices.iter().any(|it| it == key)).then_some(self.like_b[look])
     }
 
     /// Whether one column gives a letter, and another the text of a different choice.
     pub(super) fn disagree(&self, row: &Row, choices: &[String]) -> bool {
         let named = |&column: &usize| {
-            Readings::new(self.plain(row.text(column), choices).ok()?, choices, row.number).beyond_doubt()
+            let key = row.text(column);
+            Readings::new(self.plain(key, choices).unwrap_or(key), choices, row.number).beyond_doubt()
         };
         if self.columns.len() < 2 || self.has_marks() {
             return false;
@@ -119,4 +109,10 @@ impl Keys {
         let named: Vec<usize> = self.columns.iter().filter_map(named).collect();
         named.windows(2).any(|it| it[0] != it[1])
     }
+}
+
+/// Whether `mark`, beside a choice, says that it is right.
+pub(super) fn is_tick(mark: &str) -> bool {
+    ["1", "x", "y", "*", "✓", "✔", "correct"].iter().any(|it| mark.eq_ignore_ascii_case(it))
+        || truth(mark).is_some_and(|it| it.1 == 0)
 }

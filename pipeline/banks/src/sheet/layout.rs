@@ -1,7 +1,7 @@
 //! Where a sheet's questions are, and what each column holds, as far as its header or the designer says.
 
 use super::header::Header;
-use crate::document::Row;
+use crate::document::{Cell, Row};
 use crate::key::Readings;
 use crate::options::{Options, Role};
 
@@ -15,6 +15,8 @@ pub(super) struct Layout {
     pub(super) choices: Vec<Option<usize>>,
     /// Whether a role rests on what the cells look like, rather than on a header or the designer's word.
     pub(super) guessed: bool,
+    /// The empty column beyond which there is another table.
+    pub(super) edge: Option<usize>,
 }
 
 impl Layout {
@@ -38,6 +40,11 @@ impl Layout {
     /// The text of `row` in the column that has `role`.
     pub(super) fn text<'a>(&self, row: &'a Row, role: Role) -> &'a str {
         self.column(role).map_or("", |column| row.text(column))
+    }
+
+    /// The cell of `row` in the column that has `role`, if it has any text.
+    pub(super) fn cell<'a>(&self, row: &'a Row, role: Role) -> Option<&'a Cell> {
+        row.cells.get(self.column(role)?).filter(|it| !it.text.is_empty())
     }
 
     pub(super) fn choice_texts(&self, row: &Row) -> Vec<String> {

@@ -2,13 +2,13 @@
 
 use super::layout::Layout;
 use crate::cleaning::fold;
-use crate::document::Row;
+use crate::document::{Cell, Row};
 use crate::label::{Label, split_run};
 use crate::options::Role;
 use crate::reason::Reason;
 
 /// More parts than this are not looked for.
-const MOST: usize = 16;
+const MOST: usize = 100;
 
 /// How a column lists its choices.
 pub(super) struct List {
@@ -33,11 +33,16 @@ impl List {
             ["\n", "||", "|", ";", ", ", ","].into_iter().find(|&mark| most(&|it| it.contains(mark)));
         let separator = separator.or(most(&|it| self_described(it).is_some()).then_some("\n"))?;
         let with = |count: usize| cells.iter().filter(|it| it.split(separator).count() == count).count();
-        let usual = (2..MOST).find(|&count| with(count) * 4 >= cells.len() * 3);
+        let usual = (2..16).find(|&count| with(count) * 4 >= cells.len() * 3);
         Some(Self { separator, usual: usual.filter(|_| separator.starts_with(',')) })
     }
 
-    pub(super) fn split(&self, cell: &str) -> Result<Vec<String>, Reason> {
+    /// The choices in `cell`, each in the styles that it has there.
+    pub(super) fn split(&self, cell: &Cell) -> Result<Vec<Cell>, Reason> {
+        Ok(cell.parts(self.texts(&cell.text)?.iter().map(String::as_str)))
+    }
+
+    fn texts(&self, cell: &str) -> Result<Vec<String>, Reason> {
         if let Some(parts) = self_described(cell) {
             return Ok(parts);
         }

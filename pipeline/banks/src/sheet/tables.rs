@@ -1,81 +1,121 @@
 //! Which worksheets are read, and the tables of questions that they hold.
 
+use std::borrow::Cow;
+
 use pokelenny_files::diagnostic::{Diagnostic, Fix};
 
+use super::gallery::Gallery;
 use super::layout::Layout;
-use super::{header, infer};
-use crate::cleaning::{excerpt, fold};
+use super::{beside, blocks, header, infer};
+use crate::cleaning::excerpt;
 use crate::collector::Collector;
-use crate::document::{Grid, Row};
+use crate::document::{COLUMNS, Grid, Row};
+use crate::note::Note;
 use crate::options::{Options, Role};
-
-/// Folded headers of columns without which a prompt may make no sense.
-const CONTEXTS: &[&str] = &["passage", "context", "scenario", "stimulus", "snippet", "code snippet", "code"];
 
 /// Rows of questions that share a layout.
 pub(super) struct Table<'a> {
     /// The rows below its header.
-    pub(super) rows: &'a [Row],
+    pub(super) rows: Cow<'a, [Row]>,
     pub(super) layout: Layout,
     /// The topic of a row that names none.
     pub(super) category: Option<&'a str>,
     /// How a message about it begins.
     pub(super) place: String,
+    pub(super) gallery: &'a Gallery,
 }
 
 /// The tables of `grids`. What is guessed or passed over is announced, and a file with no table is refused.
 pub(super) fn find<'a>(
     grids: &'a [Grid],
+    gallery: &'a Gallery,
     options: &Options,
     out: &mut Collector,
 ) -> Result<Vec<Table<'a>>, Diagnostic> {
     check_columns(&options.columns, out)?;
-    let chosen = choose(grids, options, out)?;
-    let laid_out: Vec<_> =
-        chosen.iter().map(|&it| (&grids[it], usable_layout(&grids[it], options))).collect();
+    let mut chosen = choose(grids, options, out)?;
+    chosen.retain(|&it| !Gallery::is_on(&grids[it]));
+    let found: Vec<_> = chosen.iter().map(|&it| (&grids[it], parts(&grids[it], options))).collect();
     let is_read = |grid: &Grid| !grid.hidden || chosen.len() == 1;
-    let count = laid_out.iter().filter(|(grid, layout)| layout.is_some() && is_read(grid)).count();
+    let count = found.iter().filter(|(grid, found)| !found.parts.is_empty() && is_read(grid)).count();
     if count == 0 {
         return Err(no_table(grids, &chosen, out));
     }
-    let mut tables = Vec::new();
-    for (grid, layout) in laid_out {
-        let name = grid.name.as_deref().filter(|_| grids.len() > 1);
+    let (mut tables, is_named) = (Vec::new(), grids.iter().filter(|it| !Gallery::is_on(it)).count() > 1);
+    for (grid, Found { parts, layout, strays }) in found {
+        let name = grid.name.as_deref().filter(|_| is_named);
         out.place = name.map(|it| format!("sheet {}: ", excerpt(it))).unwrap_or_default();
-        match layout {
-            Some(_) if !is_read(grid) => {
-                let hint = "to read it, name it with --sheet";
-                out.offer(Fix::ChooseSheet, "unread-sheet", "is hidden, and was not read", hint);
+        if parts.is_empty() && (grid.rows.len() > 1 || grid.rows.iter().any(|it| it.filled() > 1)) {
+            let hint = "if it holds questions, give it headers, or read it with --sheet and --columns";
+            out.offer(
+                Fix::ChooseSheet,
+                "unread-sheet",
+                "shows no table of questions, and was not read",
+                hint,
+            );
+        } else if !parts.is_empty() && !is_read(grid) {
+            let hint = "to read it, name it with --sheet";
+            out.offer(Fix::ChooseSheet, "unread-sheet", "is hidden, and was not read", hint);
+        } else {
+            if let Some(layout) = &layout {
+                announce(grid, layout, parts.len(), out);
             }
-            Some(layout) => {
-                announce(grid, &layout, out);
-                tables.extend(pasted(&grid.rows, &layout, options).map(|(rows, layout)| Table {
-                    rows: &rows[layout.first.min(rows.len())..],
-                    layout,
-                    category: name.filter(|_| count > 1),
-                    place: out.place.clone(),
-                }));
-            }
-            None if grid.rows.iter().filter(|it| it.filled() > 2).count() > 1 => {
-                let hint = "if it holds questions, read it with --sheet and --columns";
-                out.offer(
-                    Fix::ChooseSheet,
-                    "unread-sheet",
-                    "shows no table of questions, and was not read",
-                    hint,
-                );
-            }
-            None => {}
+            strays.into_iter().for_each(|line| out.note(Note::StrayLine, line));
+            let category = name.filter(|_| count > 1);
+            let table = |(rows, layout)| Table { rows, layout, category, place: out.place.clone(), gallery };
+            tables.extend(parts.into_iter().map(table));
         }
     }
     Ok(tables)
 }
 
+/// What a worksheet holds.
+#[derive(Default)]
+struct Found<'a> {
+    /// Each table's rows, a question to a row, and their layout.
+    parts: Vec<(Cow<'a, [Row]>, Layout)>,
+    /// The layout of its own columns, if it has a table.
+    layout: Option<Layout>,
+    /// The rows among its questions that belong to none.
+    strays: Vec<usize>,
+}
+
+fn parts<'a>(grid: &'a Grid, options: &Options) -> Found<'a> {
+    let layout = usable_layout(grid, options);
+    let may_be_printed =
+        options.columns.is_empty() && layout.as_ref().is_none_or(|it| it.guessed || it.choices.is_empty());
+    if let Some((rows, layout, strays)) = may_be_printed.then(|| blocks::as_printed(&grid.rows)).flatten() {
+        return Found { parts: vec![(rows.into(), layout)], layout: None, strays };
+    }
+    let Some(top) = &layout else { return Found::default() };
+    let folded = |rows: Cow<'a, [Row]>, layout: Layout| match blocks::under_header(&rows, &layout) {
+        Some((rows, layout)) if options.columns.is_empty() => (rows.into(), layout),
+        _ => (rows, layout),
+    };
+    let mut parts: Vec<_> = pasted(&grid.rows, top, options)
+        .map(|(rows, layout)| folded(rows[layout.first.min(rows.len())..].into(), layout))
+        .collect();
+    // More tables of questions may stand side by side.
+    let (mut edge, mut rows) = (top.edge, Cow::from(&grid.rows));
+    while let Some(start) = edge.take().filter(|_| parts.len() < 16) {
+        rows = beside::columns(&rows, start..COLUMNS).into();
+        if let Some(next) = self::layout(&rows, options).filter(|it| !it.guessed) {
+            edge = next.edge;
+            parts.push(folded(rows[next.first..].to_vec().into(), next));
+        }
+    }
+    Found { parts, layout, strays: Vec::new() }
+}
+
 /// The layout of `rows`, as far as `options` leave it open; `None` if no table of questions shows.
 pub(super) fn layout(rows: &[Row], options: &Options) -> Option<Layout> {
-    let header = header::locate(rows, options.header_row);
-    let declared = Layout::declared(rows, header, options);
-    infer::complete(declared, rows, options)
+    let lay_out = |rows: &[Row]| {
+        let header = header::locate(rows, options.header_row);
+        let declared = Layout::declared(rows, header, options);
+        infer::complete(declared, rows, options)
+    };
+    let whole = lay_out(rows);
+    options.columns.is_empty().then(|| beside::left(rows, whole.as_ref(), lay_out)).flatten().or(whole)
 }
 
 /// Given columns apply only to a sheet that is wide enough for them, and so not to a page of notes.
@@ -104,7 +144,12 @@ fn pasted<'a>(rows: &'a [Row], top: &Layout, options: &Options) -> impl Iterator
 
 fn check_columns(columns: &[Role], out: &Collector) -> Result<(), Diagnostic> {
     let count = |roles: &[Role]| columns.iter().filter(|it| roles.contains(it)).count();
-    if columns.is_empty() || (count(&[Role::Question]) == 1 && count(&[Role::Key, Role::Right]) == 1) {
+    // With no key, the right choices may be marked, or the type may need none.
+    let has_key = match count(&[Role::Key, Role::Right]) {
+        0 => count(&[Role::Choice, Role::Type]) > 0,
+        keys => keys == 1,
+    };
+    if columns.is_empty() || (count(&[Role::Question]) == 1 && has_key) {
         return Ok(());
     }
     let message = "the columns need one question, and one key or right choice";
@@ -152,7 +197,7 @@ fn no_table(grids: &[Grid], chosen: &[usize], out: &Collector) -> Diagnostic {
 }
 
 /// Says what was guessed, and what was passed over that might have been a question.
-fn announce(grid: &Grid, layout: &Layout, out: &mut Collector) {
+fn announce(grid: &Grid, layout: &Layout, tables: usize, out: &mut Collector) {
     let header = layout.header.as_ref();
     if layout.guessed {
         let top = header.map(|it| format!(", with headers on row {}", it.row.number)).unwrap_or_default();
@@ -164,13 +209,21 @@ fn announce(grid: &Grid, layout: &Layout, out: &mut Collector) {
             "if that is wrong, give --columns or --header-row, or add headers",
         );
     }
-    for (column, name) in header.iter().flat_map(|it| it.row.texts().enumerate()) {
-        let has_text = || grid.rows[layout.first..].iter().any(|it| it.text(column).contains([' ', '(']));
-        let is_unread = layout.roles.get(column).is_none_or(|it| *it == Role::Ignore);
-        if is_unread && CONTEXTS.contains(&fold(name).as_str()) && has_text() {
-            let hint = "if the questions need it, put its text into their own cells";
-            out.warn("unread-column", &format!("the column {} was not read", excerpt(name)), hint);
-        }
+    if let Some(edge) = layout.edge.filter(|_| tables == 1) {
+        let message = format!(
+            "column {} is empty, so what stands beyond it was taken for another table, and not read",
+            edge + 1
+        );
+        out.offer(
+            Fix::AssignColumns,
+            "unread-column",
+            &message,
+            "if it belongs to the questions, remove the empty column",
+        );
+    }
+    if grid.has_loose_pictures {
+        let hint = "anchor each picture to the cell of its question";
+        out.warn("loose-picture", "has a picture that is anchored to no cell, which was left out", hint);
     }
     let above = grid.rows.iter().take_while(|row| header.is_some_and(|it| row.number < it.row.number));
     if let Some(row) = above.into_iter().find(|it| it.filled() > 3 && it.texts().any(header::asks)) {

@@ -62,6 +62,13 @@ const TOKENS: &[&str] = &[
     "E+",
     "yyyy",
     "[h]",
+    "|",
+    "*",
+    "___",
+    "->",
+    "±",
+    "..",
+    "_x",
     "->",
     "..",
     "*",
@@ -188,8 +195,19 @@ fn json() {
 }
 
 #[test]
+fn sheets_of_every_kind() {
+    let exported = String::from_utf8(export(&read(crate::template()).items, Format::Csv)).unwrap();
+    let odd = [
+        "Passage,Question,Answer,Tolerance,Unit,Image\nA b.,\"```\n x\n```\",1..2,5%,m,a.png\n,Who?,a|b {case},,,",
+        "Type,Question,Options,Answer\ngaps,[[1]] ___ [a|*b],c;d,\norder,By?,a;b,B>A\nmatch,Pair,a=b;c->d,",
+        "1. Tree?,B,\n(A) Cod (B) Oak,,\nAnswer: B,,\n2. Fish?,,\nA,*Cod,x\nB,Oak,\n",
+    ];
+    fuzz_text(&[&examples_with("Lima")[..1], &examples_with("Eel"), &odd, &[&exported]].concat());
+}
+
+#[test]
 fn opendocument() {
-    fuzz(&[ods_content(ODS_ROWS)], |_, content| ods(&content));
+    fuzz(&[ods_content(ODS_ROWS), sheet_cells::ods_styled()], |_, content| ods(&content));
 }
 
 #[test]
@@ -199,11 +217,14 @@ fn archives() {
 
 #[test]
 fn workbook_parts() {
-    let workbook = with_number(45_000.5, "d-mmm");
-    let (names, parts): (Vec<_>, Vec<_>) =
-        unzip(&workbook).into_iter().filter(|it| it.0.starts_with("xl/") && !it.0.contains("theme")).unzip();
-    let small = edited(&workbook, "xl/theme/theme1.xml", |_| b"<theme/>".into());
-    fuzz(&parts, |index, bytes| edited(&small, &names[index], |_| bytes.clone()));
+    for workbook in [with_number(45_000.5, "d-mmm"), sheet_cells::styled(), sheet_cells::illustrated()] {
+        let (names, parts): (Vec<_>, Vec<_>) = unzip(&workbook)
+            .into_iter()
+            .filter(|it| it.0.starts_with("xl/") && !it.0.contains("theme"))
+            .unzip();
+        let small = edited(&workbook, "xl/theme/theme1.xml", |_| b"<theme/>".into());
+        fuzz(&parts, |index, bytes| edited(&small, &names[index], |_| bytes.clone()));
+    }
 }
 
 #[test]

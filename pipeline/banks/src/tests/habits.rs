@@ -87,8 +87,7 @@ fn a_right_choice_that_is_a_small_number_is_no_position() {
 fn each_choice_may_have_a_mark_beside_it() {
     for header in ["Answer 1,Correct,Answer 2,Correct", "Option A,Correct A,Option B,Correct B"] {
         let text = format!("Question,{header}\nTree?,Cod,0,Oak,1\nFish?,Cod,TRUE,Oak,\nBoth?,Cod,x,Oak,x");
-        let bank = assert_reads(&text, &["Tree? | Cod | *Oak", "Fish? | *Cod | Oak"]);
-        assert_skipped(&bank, &[(4, "several right")]);
+        assert_eq!(bodies(&read(text)), ["Tree? | Cod | *Oak", "Fish? | *Cod | Oak", "Both? | +Cod | +Oak"]);
     }
 }
 
@@ -131,12 +130,6 @@ fn no_choice_is_lost_to_a_misspelt_or_merged_header() {
 }
 
 #[test]
-fn a_passage_that_is_left_out_is_announced() {
-    let bank = read("Passage,Question,A,B,Answer\nTom has a cat.,What has Tom?,Dog,Cat,B");
-    assert_eq!(warnings(&bank), ["unread-column"]);
-}
-
-#[test]
 fn a_second_header_orders_the_rows_below_it() {
     assert_reads(
         "Question,A,B,Answer\nTree?,Cod,Oak,B\nQuestion,Answer,A,B\nThird letter?,B,X,C",
@@ -151,7 +144,7 @@ fn signs_for_true_and_false_count_only_as_a_column() {
         assert_eq!(answers(&bank), ["True", "False"]);
     }
     assert_reads("Question;Réponse\nFroid ?;Oui", &["Froid ? | *Oui | Non"]);
-    assert_reads("Question,Answer\nIron?,Fe\nFluorine?,F\nGold?,Au", &[]);
+    assert_eq!(answers(&read("Question,Answer\nIron?,Fe\nFluorine?,F\nGold?,Au")), ["Fe", "F", "Au"]);
 }
 
 #[test]
@@ -205,7 +198,7 @@ fn choices_in_two_languages_are_counted_once() {
 #[test]
 fn a_second_right_answer_is_not_dropped() {
     let text = "Question,Correct Answer,Correct Answer 2,Wrong 1\nTree?,Oak,,Cod\nTrees?,Oak,Elm,Cod";
-    assert_skipped(&assert_reads(text, &["Tree? | *Oak | Cod"]), &[(3, "several right")]);
+    assert_eq!(bodies(&read(text)), ["Tree? | *Oak | Cod", "Trees? | +Oak | +Elm | Cod"]);
 }
 
 #[test]

@@ -10,6 +10,10 @@ mod limits;
 mod moodle;
 mod moodle_export;
 mod round_trip;
+mod sheet_cells;
+mod sheet_export;
+mod sheet_kinds;
+mod sheet_layouts;
 mod sheets;
 mod trivia;
 mod workbooks;
@@ -146,10 +150,15 @@ fn unzip(bytes: &[u8]) -> Vec<(String, Vec<u8>)> {
     (0..).map_while(unpack).collect()
 }
 
-/// The manual's example files.
+/// The manual's example files that mention `word`.
+fn examples_with(word: &str) -> Vec<&'static str> {
+    let blocks = MANUAL.split("\n```").skip(1).step_by(2).filter_map(|it| it.split_once('\n'));
+    blocks.filter(|it| it.0 != "sh" && it.1.contains(word)).map(|it| it.1).collect()
+}
+
+/// The manual's example of each format.
 fn examples() -> Vec<&'static str> {
-    let blocks = MANUAL.split("```").skip(1).step_by(2).filter_map(|it| it.split_once('\n'));
-    blocks.filter(|it| it.0 != "sh").map(|it| it.1).collect()
+    examples_with("Cairo")
 }
 
 #[test]
@@ -170,7 +179,7 @@ fn every_example_in_the_manual_reads_however_it_is_saved() {
             example.replace('\n', "\r\n").into_bytes(),
             example.replace('\n', "\r").into_bytes(),
             example.replace('\n', "\n\n").into_bytes(),
-            format!("```text\n{example}```\n").into_bytes(),
+            format!("```text\n{example}\n```\n").into_bytes(),
         ] {
             assert_eq!(shown(&read(saved)), shown(&bank), "{example}");
         }

@@ -167,14 +167,12 @@ fn each_skipped_row_has_its_line_and_reason() {
     let long = "x".repeat(501);
     let bank = read(format!(
         "Question Text,Question Type,Option 1,Option 2,Option 3,Correct Answer\n\"Two\nlines?\",,a,b,c,1\n\
-         Several?,Checkbox,a,b,c,\"1,3\"\nOpinion?,Poll,a,b,c,\nBlank?,Fill-in-the-Blank,grey,gray,,1\nNo key?,,a,b,c,\n\
+         Several?,Checkbox,a,b,c,\"1,3\"\nBlank?,Fill-in-the-Blank,grey,gray,,\nOpinion?,Poll,a,b,c,\nNo key?,,a,b,c,\n\
          Far?,,a,b,c,7\nGap?,,a,,c,2\nTwice?,,a,b,a,2\nLone?,,a,,,1\n,,a,b,c,1\nOh, a comma?,,a,b,c,1\nLong?,,a,{long},,1\n"
     ));
-    assert_eq!(shown(&bank), ["Two\nlines? | *a | b | c"]);
+    assert_eq!(bodies(&bank), ["Two\nlines? | *a | b | c", "Several? | +a | b | +c", "Blank? | =grey =gray"]);
     let reasons = [
-        "several right",
         "\"Poll\"",
-        "\"Fill-in",
         "no key",
         "\"7\" is not among",
         "\"2\" is not among",
@@ -184,7 +182,16 @@ fn each_skipped_row_has_its_line_and_reason() {
         "more cells",
         "limit of 500",
     ];
-    assert_skipped(&bank, &(4..).zip(reasons).collect::<Vec<_>>());
+    assert_skipped(&bank, &(6..).zip(reasons).collect::<Vec<_>>());
+}
+
+#[test]
+fn an_unclosed_quote_is_named_and_swallows_nothing() {
+    let bank = read("Question,A,B,Answer\n\"Wet?,Nile,Gobi,A\nDry?,Nile,\"Gobi\",B\n");
+    assert_eq!(
+        (answers(&bank), warnings(&bank), bank.warnings[0].line),
+        (vec!["Nile", "Gobi"], vec!["open-quote"], Some(2))
+    );
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! Excel and OpenDocument workbooks.
 
-use rust_xlsxwriter::{ExcelDateTime, Format, FormatScript, Formula, Workbook, Worksheet};
+use rust_xlsxwriter::{ExcelDateTime, Format, Formula, Workbook, Worksheet};
 
 use super::*;
 
@@ -44,6 +44,8 @@ fn numbers_are_read_as_they_are_shown() {
         (-2.5, "General", "-2.5"),
         (6.02e23, "General", "6.02E+23"),
         (0.25, "0%", "25%"),
+        (0.285, "0%", "29%"),
+        (1.005, "0.00", "1.01"),
         (0.125, "0.0%", "12.5%"),
         (2.5, "0.00", "2.50"),
         (1500.0, "\"$\"#,##0.00", "$1,500.00"),
@@ -60,6 +62,15 @@ fn numbers_are_read_as_they_are_shown() {
         let bank = read(with_number(number, code));
         assert_eq!((answers(&bank), bank.warnings.len()), (vec![text], 0), "{code}");
     }
+}
+
+#[test]
+fn the_commas_of_a_whole_number_only_group_its_digits() {
+    let format = Format::new().set_num_format("#,##0");
+    let bytes = sheet_cells::workbook(&["Question|Answer", "Metres?"], |it| {
+        it.write_with_format(1, 1, 1500, &format)
+    });
+    assert_eq!(bodies(&read(bytes)), ["Metres? | #1500"]);
 }
 
 #[test]
@@ -93,15 +104,6 @@ fn booleans_and_formulas_give_what_they_show() {
         String::from_utf8_lossy(&xml).replace("<v>42</v>", "<v></v>").into()
     });
     assert_skipped(&read(unsaved), &[(2, "formula whose result was not saved")]);
-}
-
-#[test]
-fn raised_text_is_warned_of() {
-    let (level, raised) = (Format::new(), Format::new().set_font_script(FormatScript::Superscript));
-    let bank = read(with_choice(|sheet| {
-        sheet.write_rich_string(1, 2, &[(&level, "10"), (&raised, "2")]).unwrap();
-    }));
-    assert_eq!(warnings(&bank), ["superscript"]);
 }
 
 #[test]

@@ -103,6 +103,31 @@ impl<'a> Tokens<'a> {
         }
     }
 
+    /// The next element that opens, until the one that is open at `depth` closes. 0 is the whole document.
+    pub(super) fn next_within(&mut self, depth: usize) -> Result<Option<Element<'a>>, Diagnostic> {
+        while self.depth >= depth {
+            match self.next()? {
+                Some(Token::Open(element)) => return Ok(Some(element)),
+                Some(_) => {}
+                None => break,
+            }
+        }
+        Ok(None)
+    }
+
+    /// All the text in what is left of the open element.
+    pub(super) fn text(&mut self) -> Result<String, Diagnostic> {
+        let (depth, mut text) = (self.depth, String::new());
+        while self.depth >= depth {
+            match self.next()? {
+                Some(Token::Text(part)) => text.push_str(&part),
+                Some(_) => {}
+                None => break,
+            }
+        }
+        Ok(text)
+    }
+
     fn error(&mut self, why: &str) -> Diagnostic {
         let why: String = why.chars().take(200).collect();
         let message = format!("cannot be read as XML: {why}");
