@@ -13,7 +13,7 @@ use pokelenny_banks::table;
 use pokelenny_pack::{Results, ResultsError};
 
 use crate::diagnostic::Diagnostic;
-use crate::files::{Source, Store};
+use crate::files::{Kind, Source, Store};
 use crate::text;
 
 /// A merged report.
@@ -55,7 +55,7 @@ impl Format {
 }
 
 /// `paths`, with each folder replaced by the results files below it: JSON files, and JSON that was pasted into a
-/// text file. A path with none stands for itself, so that [`merge`] names it.
+/// text file. A folder with none is refused.
 pub fn find(store: &dyn Store, paths: &[PathBuf]) -> Result<Vec<PathBuf>, Diagnostic> {
     let is_results = |path: &PathBuf| {
         let extension = path.extension().unwrap_or_default();
@@ -65,7 +65,14 @@ pub fn find(store: &dyn Store, paths: &[PathBuf]) -> Result<Vec<PathBuf>, Diagno
     let mut files = Vec::new();
     for path in paths {
         let found: Vec<_> = store.list(path)?.into_iter().map(|it| it.path).filter(is_results).collect();
-        files.extend(if found.is_empty() { vec![path.clone()] } else { found });
+        match store.kind(path) {
+            Some(Kind::Folder) if found.is_empty() => {
+                let hint = "put in it the .json files that players saved from the game";
+                return Err(Diagnostic::error("bad-results", path, "holds no results files", hint));
+            }
+            Some(Kind::Folder) => files.extend(found),
+            _ => files.push(path.clone()),
+        }
     }
     Ok(files)
 }

@@ -131,6 +131,8 @@ fn a_folder_gives_its_results_however_they_were_saved_and_nothing_else() {
         ("._cy.json", b"\0\x05\x16\x07".into()),
     ];
     files.iter().for_each(|(path, bytes)| store.write(Path::new(path), bytes).unwrap());
+    store.write(Path::new("empty/._al.json"), b"").unwrap();
+    assert_eq!(find(&store, &["empty".into()]).unwrap_err().message, "holds no results files");
     let paths = find(&store, &["in".into(), "._cy.json".into()]).unwrap();
     let report = merge(&store, &paths, Format::Csv).unwrap();
     assert_eq!((report.players, report.warnings), (2, vec![]));
