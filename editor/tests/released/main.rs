@@ -6,6 +6,11 @@
     reason = "outgrown items stay as deprecated views, and nothing here is called"
 )]
 #![allow(clippy::type_complexity, reason = "signatures are spelled out")]
+#![allow(
+    clippy::disallowed_methods,
+    clippy::disallowed_types,
+    reason = "the ways to the disk were released too"
+)]
 
 #[macro_use]
 mod macros;
