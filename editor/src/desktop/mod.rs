@@ -12,7 +12,7 @@ mod chooser;
 #[cfg_attr(not(target_os = "linux"), path = "other.rs")]
 pub(crate) mod display;
 #[cfg(target_os = "linux")]
-mod keymap;
+mod strokes;
 
 use std::hash::{BuildHasher, RandomState};
 use std::io::Cursor;

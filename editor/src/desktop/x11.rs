@@ -6,6 +6,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::Duration;
 
+use pokelenny_keyboard::{Keymap, find_window};
 use x11rb::connection::Connection;
 use x11rb::errors::ReplyError;
 use x11rb::protocol::Event;
@@ -18,11 +19,8 @@ use x11rb::protocol::xproto::{
 use x11rb::rust_connection::RustConnection;
 use x11rb::wrapper::ConnectionExt as _;
 
-use super::keymap::Keymap;
+use super::strokes::stroke;
 use crate::platform::keyboard::{NOWHERE, Stroke};
-
-/// How far below the root a window manager's frames may put our window.
-const SEARCH_DEPTH: u32 = 4;
 
 /// Our window, as the display server knows it.
 #[derive(Clone)]
@@ -36,8 +34,7 @@ impl Display {
     /// Finds the window whose title is `title`, and starts to read its keys.
     pub(crate) fn attach(title: &str) -> Option<(Self, Receiver<Stroke>)> {
         let (connection, screen) = RustConnection::connect(None).ok()?;
-        let name = atom(&connection, "_NET_WM_NAME").ok()?;
-        let window = find(&connection, connection.setup().roots[screen].root, name, title, SEARCH_DEPTH)?;
+        let window = find_window(&connection, screen, title)?;
         let events =
             EventMask::KEY_PRESS | EventMask::KEY_RELEASE | EventMask::EXPOSURE | EventMask::FOCUS_CHANGE;
         let wanted = ChangeWindowAttributesAux::new().event_mask(events);
@@ -79,8 +76,8 @@ impl Display {
     fn listen(&self, mut keymap: Keymap, strokes: &Sender<Stroke>) -> Option<()> {
         loop {
             match self.connection.wait_for_event().ok()? {
-                Event::KeyPress(key) => strokes.send(keymap.stroke(key.detail, key.state, true)).ok()?,
-                Event::KeyRelease(key) => strokes.send(keymap.stroke(key.detail, key.state, false)).ok()?,
+                Event::KeyPress(key) => strokes.send(stroke(&keymap, key.detail, key.state, true)).ok()?,
+                Event::KeyRelease(key) => strokes.send(stroke(&keymap, key.detail, key.state, false)).ok()?,
                 Event::MappingNotify(_) => keymap = Keymap::fetch(&self.connection).ok()?,
                 // Waking after an error could only cause another.
                 Event::Error(_) => continue,
@@ -154,14 +151,4 @@ impl Display {
 
 fn atom(connection: &RustConnection, name: &str) -> Result<u32, ReplyError> {
     Ok(connection.intern_atom(false, name.as_bytes())?.reply()?.atom)
-}
-
-fn find(connection: &RustConnection, window: Window, name: u32, title: &str, depth: u32) -> Option<Window> {
-    let property = connection.get_property(false, window, name, AtomEnum::ANY, 0, 256).ok()?.reply().ok()?;
-    if property.value == title.as_bytes() {
-        return Some(window);
-    }
-    let depth = depth.checked_sub(1)?;
-    let children = connection.query_tree(window).ok()?.reply().ok()?.children;
-    children.into_iter().rev().find_map(|child| find(connection, child, name, title, depth))
 }

@@ -2,7 +2,7 @@
 
 use egui::{Event, Key, Modifiers};
 use macroquad::input::KeyCode;
-use unicode_normalization::char::compose;
+use pokelenny_keyboard::{Accents, Typed};
 
 /// A pointer position that no real movement has. A movement there only wakes the event loop.
 pub(crate) const NOWHERE: i16 = i16::MIN;
@@ -17,22 +17,8 @@ pub(crate) struct Stroke {
     pub(crate) modifiers: Modifiers,
 }
 
-#[derive(Clone, Copy, Debug)]
-pub(crate) enum Typed {
-    Char(char),
-    /// An accent that waits for its letter.
-    #[cfg_attr(not(any(target_os = "linux", test)), expect(dead_code, reason = "other systems compose"))]
-    Dead {
-        combining: char,
-        alone: char,
-    },
-}
-
 #[derive(Default)]
-pub(crate) struct Keyboard {
-    /// The combining and the standalone form of an accent that waits for its letter.
-    accent: Option<(char, char)>,
-}
+pub(crate) struct Keyboard(Accents);
 
 impl Keyboard {
     /// The events of `stroke`. A paste is empty, to be filled from the clipboard when its turn comes.
@@ -48,27 +34,11 @@ impl Keyboard {
             _ => Event::Key { key, physical_key: None, pressed, repeat: false, modifiers },
         }));
         match typed.filter(|_| pressed && !shortcut && (modifiers.ctrl || !alt_is_a_shortcut(modifiers))) {
-            Some(typed) => events.extend(self.text(typed).map(Event::Text)),
-            None if pressed && key.is_some() && !is_text_key(key) => self.accent = None,
+            Some(typed) => events.extend(self.0.text(typed).map(Event::Text)),
+            None if pressed && key.is_some() && !is_text_key(key) => self.0 = Accents::default(),
             None => {}
         }
         events
-    }
-
-    fn text(&mut self, typed: Typed) -> Option<String> {
-        match (self.accent.take(), typed) {
-            (_, Typed::Char(letter)) if !is_printable(letter) => None,
-            (None, Typed::Char(letter)) => Some(letter.into()),
-            (Some((_, alone)), Typed::Char(' ')) => Some(alone.into()),
-            (Some((combining, alone)), Typed::Char(letter)) => {
-                Some(compose(letter, combining).map_or_else(|| format!("{alone}{letter}"), String::from))
-            }
-            (Some((first, alone)), Typed::Dead { combining, .. }) if first == combining => Some(alone.into()),
-            (waiting, Typed::Dead { combining, alone }) => {
-                self.accent = Some((combining, alone));
-                waiting.map(|(_, alone)| alone.into())
-            }
-        }
     }
 }
 
@@ -79,11 +49,6 @@ fn alt_is_a_shortcut(modifiers: Modifiers) -> bool {
 
 fn is_text_key(key: Option<Key>) -> bool {
     key.is_some_and(|key| key.name().len() == 1)
-}
-
-/// macOS sends arrows and F-keys as characters of the private use area.
-fn is_printable(letter: char) -> bool {
-    !letter.is_control() && !('\u{e000}'..='\u{f8ff}').contains(&letter)
 }
 
 pub(crate) fn modifiers(shift: bool, ctrl: bool, alt: bool, logo: bool) -> Modifiers {
@@ -108,24 +73,6 @@ pub(crate) fn key(code: KeyCode) -> Option<Key> {
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    const ACUTE: Typed = Typed::Dead { combining: '\u{301}', alone: '´' };
-
-    fn typing(strokes: &[Typed]) -> String {
-        let mut keyboard = Keyboard::default();
-        let stroke = |&typed| Stroke { typed: Some(typed), pressed: true, ..Stroke::default() };
-        let events = strokes.iter().flat_map(|typed| keyboard.events(stroke(typed)));
-        events.filter_map(|event| if let Event::Text(text) = event { Some(text) } else { None }).collect()
-    }
-
-    #[test]
-    fn dead_keys_compose_or_stand_alone() {
-        assert_eq!(typing(&[ACUTE, Typed::Char('e'), Typed::Char('e')]), "ée");
-        assert_eq!(typing(&[ACUTE, Typed::Char('E')]), "É");
-        assert_eq!(typing(&[ACUTE, Typed::Char(' ')]), "´");
-        assert_eq!(typing(&[ACUTE, ACUTE, Typed::Char('e')]), "´e");
-        assert_eq!(typing(&[ACUTE, Typed::Char('q')]), "´q");
-    }
 
     #[test]
     fn a_shortcut_does_not_type_its_letter() {

@@ -6,8 +6,9 @@ use std::sync::mpsc::Receiver;
 use egui::{Event, Key, Modifiers, MouseWheelUnit, PointerButton, Pos2, pos2, vec2};
 use macroquad::input::{KeyCode, MouseButton};
 use macroquad::miniquad::{EventHandler, KeyMods};
+use pokelenny_keyboard::Typed;
 
-use crate::platform::keyboard::{self, Keyboard, NOWHERE, Stroke, Typed};
+use crate::platform::keyboard::{self, Keyboard, NOWHERE, Stroke};
 
 /// What the system reports for one notch of the wheel.
 const NOTCH: f32 = if cfg!(target_os = "linux") { 1.0 } else { 120.0 };
