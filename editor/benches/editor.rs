@@ -18,6 +18,7 @@ use std::time::{Duration, Instant};
 
 use egui::{Context, Event, Key, Modifiers, Pos2, RawInput, Rect, vec2};
 use pokelenny_editor::{Document, Editor};
+use pokelenny_pack::RichText;
 use pokelenny_pipeline::arrange;
 use pokelenny_pipeline::files::{self, Source};
 use pokelenny_pipeline::project::{MapEntry, Project};
@@ -28,6 +29,8 @@ type Outcome = Result<(), Box<dyn Error>>;
 
 const RUNS: usize = 15;
 const IDLE: Duration = Duration::from_secs(10);
+/// The prompt of the question whose preview is timed.
+const RICH: &str = r#"<img src="art/title.png" alt="A town"> Is \(\frac{\sqrt{2}}{3}\) <b>more</b> than "#;
 
 fn main() -> Outcome {
     let shipped = Project::open(&Path::new(env!("CARGO_MANIFEST_DIR")).join(".."))?;
@@ -64,6 +67,11 @@ fn multiply(shipped: &Project, times: usize, root: &Path) -> Outcome {
         project.edit_manifest(|it| it.maps.extend(shipped.maps().iter().cloned().map(map)))?;
     }
     arrange::rebalance(&mut project)?;
+    project.edit_opponent(&shipped.maps()[0].opponents[0], |it| {
+        let mut body = it.questions[1].body();
+        body.prompt = RichText::from_markup(RICH);
+        it.questions[1].set_body(body);
+    })?;
     let questions: usize = project.opponents().map(|it| it.questions.len()).sum();
     println!(
         "\n{} maps, {} opponents, {questions} questions",
@@ -173,6 +181,22 @@ fn windowed(root: &Path, data: &Path, target: impl Fn(&'static str) -> &'static 
     std::thread::sleep(IDLE);
     let share = (cpu_time(window.child.id())? - before).div_duration_f64(IDLE);
     println!("  {:<44}{:>9.1} %   {}", "idle, of one core", share * 100.0, target("under 2"));
+    xdotool("key Next ctrl+End");
+    let stroke = |run| {
+        std::thread::sleep(Duration::from_millis(300));
+        timed(|| {
+            xdotool("key a");
+            window.expect(&format!(
+                "Preview: {}{}",
+                RichText::from_markup(RICH).plain(),
+                "a".repeat(run + 1)
+            ));
+        })
+    };
+    report("from a key to the preview", median(stroke), target("under 100"));
+    // The next editor would be offered this work.
+    xdotool("key ctrl+s");
+    window.expect_title("^[^*].* Editor$");
     Ok(())
 }
 

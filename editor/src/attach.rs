@@ -1,8 +1,8 @@
-//! Copying a designer's own portrait, font or map into the project, which stays self-contained.
+//! Copying a designer's own picture, portrait, font or map into the project, which stays self-contained.
 
 use std::path::{Path, PathBuf};
 
-use pokelenny_pack::Bytes;
+use pokelenny_pack::{Bytes, Inline};
 use pokelenny_pipeline::arrange;
 use pokelenny_pipeline::diagnostic::Diagnostic;
 use pokelenny_pipeline::media;
@@ -10,6 +10,39 @@ use pokelenny_pipeline::project::Project;
 use pokelenny_pipeline::{Placing, map};
 
 use crate::document::Document;
+
+/// The label of every edit that brings a picture into a question, which makes them one step.
+pub(crate) const ADD_PICTURE: &str = "add the picture";
+
+/// Copies in a picture for a question, and gives its name. One that `stands_for` a missing file of its own type
+/// takes that file's name, and so serves every question that lacks it.
+pub(crate) fn picture(
+    document: &mut Document,
+    source: &Path,
+    bytes: Bytes,
+    stands_for: Option<&str>,
+) -> Option<String> {
+    document.edit(ADD_PICTURE, |project| {
+        let fits = |name: &&str| {
+            !project.contains(&asset(name)) && Path::new(name).extension() == source.extension()
+        };
+        let name = match stands_for.filter(fits) {
+            Some(name) if project.set_file(&asset(name), Some(bytes.clone())).is_ok() => name.to_owned(),
+            _ => copy(project, source, bytes, "pictures")?,
+        };
+        media::illustration(project, &name).map(|_| name).map_err(|error| at(source, error))
+    })
+}
+
+/// Removes the picture `name` if the editor made its file and no question shows it.
+pub(crate) fn drop_picture(document: &mut Document, label: &str, name: &str) {
+    let is_it = |it: &Inline| matches!(it, Inline::Picture { file, .. } if file == name);
+    let questions = || document.project().opponents().flat_map(|it| &it.questions);
+    if document.made().contains(&asset(name)) && !questions().any(|it| it.body().inlines().iter().any(is_it))
+    {
+        document.edit(label, |project| project.set_file(&asset(name), None));
+    }
+}
 
 /// Gives an opponent the picture at `source` as their portrait, or with none their figure again.
 pub(crate) fn portrait(document: &mut Document, opponent: &str, source: Option<&Path>) -> Option<()> {
@@ -61,12 +94,9 @@ fn replace(
     document.edit(label, |project| {
         let name = source.map(|source| copy(project, source, store.read(source)?, folder)).transpose()?;
         let copy = name.as_deref().map(asset).zip(source);
-        let unused = adopt(project, name).map_err(|mut error| {
-            // The designer knows the file that they picked, not its copy.
-            if let Some((_, source)) = copy.filter(|(copy, _)| *copy == error.file) {
-                error.file = source.to_owned();
-            }
-            error
+        let unused = adopt(project, name).map_err(|error| match copy {
+            Some((copy, source)) if copy == error.file => at(source, error),
+            _ => error,
         })?;
         unused
             .as_deref()
@@ -84,12 +114,18 @@ fn copy(project: &mut Project, source: &Path, bytes: Bytes, folder: &str) -> Res
     project.set_file(&asset(&name), Some(bytes)).map(|()| name)
 }
 
+/// The designer knows the file that they picked, not its copy.
+fn at(source: &Path, mut error: Diagnostic) -> Diagnostic {
+    error.file = source.to_owned();
+    error
+}
+
 /// A plain name like the file's own, which nothing in the project has.
 fn stem(project: &Project, source: &Path) -> String {
     project.ids().fresh(&source.file_stem().unwrap_or_default().to_string_lossy())
 }
 
-fn asset(name: &str) -> PathBuf {
+pub(crate) fn asset(name: &str) -> PathBuf {
     Path::new("assets").join(name)
 }
 

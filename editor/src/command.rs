@@ -52,6 +52,11 @@ pub(crate) enum Purpose {
     WebPage,
     /// For the opponent with this id.
     Portrait(String),
+    /// For the selected question.
+    Picture,
+    /// In place of its picture of this name.
+    PictureFor(String),
+    Template,
     Font,
     BaseMap,
     NewFolder,
@@ -62,7 +67,7 @@ pub(crate) enum Purpose {
 
 impl Purpose {
     pub(crate) fn needs_a_project(&self) -> bool {
-        *self != Self::Open && !self.is_for_new_project()
+        !matches!(self, Self::Open | Self::Template) && !self.is_for_new_project()
     }
 
     /// Whether the file goes to the dialog that makes a project.

@@ -69,6 +69,15 @@ pub(crate) fn portrait(ui: &Ui, document: &Document, name: &str) -> Option<Textu
     })
 }
 
+/// A small copy of the picture that questions know by this name.
+pub(crate) fn illustration(ui: &Ui, document: &Document, name: &str) -> Option<TextureHandle> {
+    cached(ui.ctx(), document, Key::Illustration(name.to_owned()), || {
+        let picture = media::illustration(document.project(), name).ok()?;
+        let small = image::load_from_memory(&picture.bytes).ok()?.thumbnail(80, 60).into_rgba8();
+        Some(Image { width: small.width(), height: small.height(), rgba: small.into_raw().into() })
+    })
+}
+
 /// `image` as a texture with sharp pixels.
 pub(crate) fn upload(ctx: &Context, image: &Image) -> TextureHandle {
     let size = [image.width, image.height].map(|side| side as usize);
@@ -108,6 +117,7 @@ enum Key {
     Figure(Look),
     Image(String),
     Portrait(String),
+    Illustration(String),
 }
 
 /// The art revision, and the textures made at it.

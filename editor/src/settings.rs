@@ -47,7 +47,10 @@ fn font(ui: &mut Ui, document: &mut Document, manifest: &Manifest) {
     ui.label(
         manifest.font.as_deref().unwrap_or("The built-in font: Latin, Greek, Cyrillic and maths signs."),
     );
-    widgets::hint(ui, "For Chinese, Japanese or Korean, choose a font that has them and that you may share.");
+    widgets::hint(
+        ui,
+        "For other scripts, Problems offers a font from this computer. Or choose one that you may share.",
+    );
     ui.horizontal_wrapped(|ui| {
         if ui.button("Choose a font…").clicked() {
             Command::Pick(Purpose::Font).send(ui.ctx());

@@ -6,7 +6,8 @@
 use std::sync::Arc;
 
 use egui::{Context, Id, Rect, TextureId, Vec2};
-use pokelenny_pack::{Opponent, Pack, Question};
+use pokelenny_pack::{Body, Opponent, Pack};
+use pokelenny_pipeline::project::Project;
 
 /// Part of the base map, drawn as the game draws it.
 #[derive(Clone, Debug)]
@@ -27,7 +28,9 @@ pub(crate) struct BattleShot {
     pub(crate) pack: Arc<Pack>,
     pub(crate) map: usize,
     pub(crate) opponent: Opponent,
-    pub(crate) question: Question,
+    pub(crate) body: Body,
+    /// Has the question's pictures, formulas and fonts, which the pack may be too old for.
+    pub(crate) project: Project,
     /// Whether the answer and its explanation are shown.
     pub(crate) answered: bool,
     /// The size of the picture, in the screen's pixels.

@@ -7,6 +7,7 @@ use egui::{
     Color32, Context, CornerRadius, FontData, FontDefinitions, FontFamily, FontId, Margin, Shadow, Stroke,
     TextStyle, Visuals, vec2,
 };
+use pokelenny_pack::Bytes;
 
 /// Text.
 pub(crate) const INK: Color32 = Color32::from_rgb(0x22, 0x1c, 0x35);
@@ -53,7 +54,7 @@ pub(crate) fn bold(size: f32) -> FontId {
 
 /// Sets the colours, spacing and fonts. The fonts take effect on the next pass.
 pub(crate) fn apply(ctx: &Context) {
-    set_fonts(ctx, None);
+    set_fonts(ctx, &[]);
     ctx.set_theme(egui::Theme::Light);
     ctx.options_mut(|options| options.line_scroll_speed = 60.0);
     ctx.style_mut(|style| {
@@ -78,14 +79,14 @@ pub(crate) fn apply(ctx: &Context) {
     });
 }
 
-/// Sets the fonts. The project's `own` supplies the characters that DejaVu lacks; it must be a valid font.
-pub(crate) fn set_fonts(ctx: &Context, own: Option<&[u8]>) {
+/// Sets the fonts. The project's `own` supply the characters that DejaVu lacks; they must be valid fonts.
+pub(crate) fn set_fonts(ctx: &Context, own: &[Bytes]) {
     let mut fonts = FontDefinitions::default();
     // egui's own fonts stay last, for the file dialog's icons.
     let mut fallbacks = fonts.families.remove(&FontFamily::Proportional).unwrap_or_default();
-    if let Some(bytes) = own {
-        fonts.font_data.insert("own".into(), Arc::new(FontData::from_owned(bytes.to_vec())));
-        fallbacks.insert(0, "own".into());
+    for (index, bytes) in own.iter().enumerate() {
+        fonts.font_data.insert(format!("own {index}"), Arc::new(FontData::from_owned(bytes.to_vec())));
+        fallbacks.insert(index, format!("own {index}"));
     }
     for (family, name, bytes) in [
         (FontFamily::Proportional, "regular", dejavu::sans::regular()),
@@ -94,6 +95,9 @@ pub(crate) fn set_fonts(ctx: &Context, own: Option<&[u8]>) {
         fonts.font_data.insert(name.into(), Arc::new(FontData::from_static(bytes)));
         fonts.families.insert(family, [&[name.into()], &fallbacks[..]].concat());
     }
+    // Code has the same fallbacks as other text.
+    let text = fonts.families[&FontFamily::Proportional].clone();
+    fonts.families.entry(FontFamily::Monospace).or_default().extend(text);
     ctx.set_fonts(fonts);
 }
 

@@ -23,6 +23,8 @@ use std::time::{Duration, Instant};
 
 use pokelenny_pipeline::diagnostic::Diagnostic;
 use pokelenny_pipeline::files::{Disk, Store};
+use pokelenny_pipeline::media;
+use pokelenny_pipeline::project::Project;
 use pokelenny_pipeline::web::Runtime;
 
 use crate::platform::{Chooser, FileRequest, Pasted, Platform, Step};
@@ -53,6 +55,10 @@ impl Platform for Desktop {
 
     fn web_runtime(&self) -> Result<Runtime, Diagnostic> {
         Runtime::beside_program()
+    }
+
+    fn add_fonts(&self, project: &mut Project) -> Vec<PathBuf> {
+        media::add_fonts(project)
     }
 
     fn now(&self) -> Duration {

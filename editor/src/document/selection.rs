@@ -55,6 +55,11 @@ impl Selection {
         project.maps().iter().position(|map| Some(&map.id) == self.map.as_ref())
     }
 
+    /// Whether a question's form is open.
+    pub(crate) fn shows_question(&self) -> bool {
+        self.question.is_some() && (self.tab == Tab::Questions || self.tab == Tab::Opponents && !self.profile)
+    }
+
     /// Picks a map, and nobody on it.
     pub(crate) fn pick_map(&mut self, id: &str) {
         (self.map, self.opponent, self.question) = (Some(id.to_owned()), None, None);

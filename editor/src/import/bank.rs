@@ -10,6 +10,7 @@ use pokelenny_pipeline::count;
 use pokelenny_pipeline::diagnostic::Diagnostic;
 use pokelenny_pipeline::files::Store;
 
+use crate::questions::{kinds, outline};
 use crate::widgets::sentence;
 use crate::{problems, theme, widgets};
 
@@ -164,19 +165,24 @@ fn questions(ui: &mut Ui, area: ScrollArea, items: &[Item]) {
             let (rect, response) =
                 ui.allocate_exact_size(vec2(ui.available_width(), HEIGHT), egui::Sense::hover());
             let (top, bottom) = rect.split_top_bottom_at_fraction(0.5);
-            let mark = |(index, choice): (usize, &String)| {
-                format!("{} {choice}", if index == item.answer { "✔" } else { "○" })
-            };
-            let choices: Vec<_> = item.choices.iter().enumerate().map(mark).collect();
-            widgets::paint_line(ui, top, &item.prompt, egui::FontId::proportional(14.0), theme::INK);
+            let (body, small) = (item.body(), egui::FontId::proportional(12.5));
+            let (prompt, kind) = (body.prompt.plain(), kinds::about(body.task.kind()).0);
+            let kind_at = ui.painter().text(
+                top.right_center(),
+                egui::Align2::RIGHT_CENTER,
+                kind,
+                small.clone(),
+                theme::BLUE,
+            );
             widgets::paint_line(
                 ui,
-                bottom,
-                &choices.join("     "),
-                egui::FontId::proportional(12.5),
-                theme::MUTED,
+                top.with_max_x(kind_at.left() - 12.0),
+                &prompt,
+                egui::FontId::proportional(14.0),
+                theme::INK,
             );
-            widgets::named(response, WidgetType::Label, &item.prompt);
+            widgets::paint_line(ui, bottom, &outline::answers(&body), small, theme::MUTED);
+            widgets::named(response, WidgetType::Label, &format!("{kind}: {prompt}"));
         }
     });
 }
@@ -208,31 +214,21 @@ fn notes(ui: &mut Ui, area: ScrollArea, notes: &[&Diagnostic], none: &str) {
 }
 
 /// A setting that is detected unless it is chosen. Gives whether it changed.
-fn menu<T: PartialEq>(
+fn menu<T: Clone + PartialEq>(
     ui: &mut Ui,
     name: &str,
     value: &mut Option<T>,
     options: impl Iterator<Item = (T, String)>,
 ) -> bool {
-    let options: Vec<_> = [(None, "Automatic".to_owned())]
-        .into_iter()
-        .chain(options.map(|(it, name)| (Some(it), name)))
-        .collect();
-    let now = options.iter().find(|(it, _)| it == value).map(|(_, name)| name.clone()).unwrap_or_default();
-    let mut changed = false;
-    ui.vertical(|ui| {
+    let options =
+        [(None, "Automatic".to_owned())].into_iter().chain(options.map(|(it, name)| (Some(it), name)));
+    let chosen = ui.vertical(|ui| {
         widgets::caption(ui, name);
         ui.add_space(-4.0);
-        let shown = ComboBox::from_id_salt(name).width(150.0).selected_text(now).show_ui(ui, |ui| {
-            for (option, text) in options {
-                if ui.selectable_label(option == *value, text).clicked() && option != *value {
-                    (*value, changed) = (option, true);
-                }
-            }
-        });
-        widgets::named(shown.response, WidgetType::ComboBox, &format!("{name} menu"));
+        ui.spacing_mut().combo_width = 150.0;
+        widgets::menu(ui, &format!("{name} menu"), value.clone(), options)
     });
-    changed
+    chosen.inner.map(|it| *value = it).is_some()
 }
 
 fn sheet_menus(ui: &mut Ui, sheet: &SheetPreview, options: &mut Options) {

@@ -12,6 +12,7 @@ use pokelenny_pipeline::files::Store;
 use pokelenny_pipeline::project::{Change, Project};
 use pokelenny_pipeline::{Imported, count};
 
+use crate::command::{Command, Purpose};
 use crate::document::Document;
 use crate::{problems, widgets};
 use bank::BankView;
@@ -45,8 +46,15 @@ impl Import {
                 Ok((imported, _)) => drop(ui.label(effect(imported))),
                 Err(error) => problems::note(ui, error),
             }
-            widgets::buttons(ui, trial.is_ok() && !self.bank.items().is_empty(), &["Import", "Cancel"])
+            widgets::buttons(
+                ui,
+                trial.is_ok() && !self.bank.items().is_empty(),
+                &["Import", "Cancel", "Save a template sheet…"],
+            )
         });
+        if clicked == Some(2) {
+            Command::Pick(Purpose::Template).send(ctx);
+        }
         if let (Some(0), Ok((imported, changes))) = (clicked, &trial)
             && document.edit("import questions", |project| project.apply(changes)).is_some()
         {
@@ -57,7 +65,7 @@ impl Import {
             }
         }
         self.trial = (!changed).then_some((document.revision(), trial));
-        clicked.is_some() || escaped
+        matches!(clicked, Some(0 | 1)) || escaped
     }
 
     fn try_on(&self, project: &Project) -> Trial {

@@ -164,7 +164,7 @@ impl NewProject {
         let slots = [
             ("Choose questions…", Purpose::NewBank, "None: start with one example"),
             ("Choose a Tiled map…", Purpose::NewMap, "Optional: a town is included"),
-            ("Choose a font…", Purpose::NewFont, "Only for Chinese, Japanese or Korean"),
+            ("Choose a font…", Purpose::NewFont, "Optional: for Chinese, Hindi and the like"),
         ];
         ui.columns(slots.len(), |columns| {
             for ((ui, path), (name, purpose, without)) in columns.iter_mut().zip(&mut paths).zip(slots) {

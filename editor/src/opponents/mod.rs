@@ -13,35 +13,50 @@ use pokelenny_pipeline::project::OpponentFile;
 
 use crate::document::Document;
 use crate::figures::{self, Pose};
-use crate::questions::{self, Form};
+use crate::questions::{self, Form, PlayerView};
 use crate::widgets::{self, Field, Side};
 use crate::{problems, theme};
 use controls::{opponent_buttons, text};
+
+/// The height of the margins and headings of the two cards beside the form.
+const CARDS: f32 = 122.0;
 
 /// Shows the selected opponent, or else the selected map.
 pub(crate) fn show(ui: &mut Ui, document: &mut Document, form: &mut Form) {
     keys(ui, document);
     let project = document.project().clone();
     let opponent = document.selection.opponent.as_deref().and_then(|id| project.opponent(id));
-    let area =
-        ScrollArea::vertical().id_salt(opponent.map(|it| &it.id)).auto_shrink(false).drag_to_scroll(false);
-    area.show(ui, |ui| {
-        let Some(opponent) = opponent else { return map_page::show(ui, document) };
-        widgets::card(ui, |ui| header(ui, document, opponent));
-        ui.add_space(3.0);
-        if document.selection.profile {
+    let area = |name| {
+        let area = ScrollArea::vertical().id_salt((name, opponent.map(|it| &it.id)));
+        area.auto_shrink(false).drag_to_scroll(false)
+    };
+    let Some(opponent) = opponent else {
+        return area("map").show(ui, |ui| map_page::show(ui, document)).inner;
+    };
+    widgets::card(ui, |ui| header(ui, document, opponent));
+    ui.add_space(3.0);
+    let subject = Subject::Opponent(opponent.id.clone());
+    if document.selection.profile {
+        area("profile").show(ui, |ui| {
             profile::show(ui, document, &opponent.id);
-            return problems::about(ui, document, &Subject::Opponent(opponent.id.clone()));
-        }
-        widgets::split(ui, 0.54, |ui, side| match side {
-            Side::Left => widgets::card(ui, |ui| form.show(ui, document)),
-            Side::Right => {
-                widgets::card(ui, |ui| questions::list::show(ui, document));
+            problems::about(ui, document, &subject);
+        });
+        return;
+    }
+    // Each side scrolls by itself, so that the preview stays beside a long form.
+    widgets::split(ui, 0.54, |ui, side| match side {
+        Side::Left => area("form").show(ui, |ui| widgets::card(ui, |ui| form.show(ui, document))).inner,
+        Side::Right => {
+            let spare = ui.available_height() - PlayerView::height(ui.available_width()) - CARDS;
+            // A bar that took room would shrink the preview until the bar was not needed.
+            ui.spacing_mut().scroll.floating = true;
+            area("list").show(ui, |ui| {
+                widgets::card(ui, |ui| questions::list::show(ui, document, spare));
                 ui.add_space(3.0);
                 widgets::card(ui, |ui| form.player_view.show(ui, document));
-                problems::about(ui, document, &Subject::Opponent(opponent.id.clone()));
-            }
-        });
+                problems::about(ui, document, &subject);
+            });
+        }
     });
 }
 

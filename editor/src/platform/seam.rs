@@ -8,6 +8,7 @@ use std::time::Duration;
 use pokelenny_pack::Bytes;
 use pokelenny_pipeline::diagnostic::Diagnostic;
 use pokelenny_pipeline::files::Store;
+use pokelenny_pipeline::project::Project;
 use pokelenny_pipeline::web::Runtime;
 
 /// Files, time, chance, background work, file dialogs and the clipboard.
@@ -23,6 +24,9 @@ pub trait Platform: Send + Sync {
 
     /// What plays a game in a web page.
     fn web_runtime(&self) -> Result<Runtime, Diagnostic>;
+
+    /// Copies in installed fonts for the characters that the project's own lack. Gives their new paths.
+    fn add_fonts(&self, project: &mut Project) -> Vec<PathBuf>;
 
     /// The time since some fixed moment.
     fn now(&self) -> Duration;

@@ -17,9 +17,7 @@ fn words(problem: &Diagnostic) -> Option<(&'static str, Option<&'static str>)> {
         Fix::ChooseEncoding => {
             ("If letters look wrong, choose another encoding", Some("Choose the encoding"))
         }
-        Fix::ChooseFont => {
-            ("Choose a font that has these characters, or reword the text", Some("Add a font…"))
-        }
+        Fix::ChooseFont => ("Add a font that has these characters, or reword the text", Some("Add a font")),
         Fix::EditWalls => ("Block or open ground with the Collision tool", Some("Edit the walls")),
         Fix::MoveOpponent => ("Drag them to another tile, or use Auto-place", Some("Show on the map")),
         Fix::AssignMap => ("Drag them onto a map, or rebalance", Some("Rebalance the maps")),
@@ -28,6 +26,7 @@ fn words(problem: &Diagnostic) -> Option<(&'static str, Option<&'static str>)> {
             ("Open more ground, or put fewer opponents on each map", Some("Go to that rule"))
         }
         Fix::MarkKey => ("Tick the right choice", None),
+        Fix::AddPicture => ("Add the picture, or say that it is not needed", Some("Go to the picture")),
         Fix::RenewIds => ("The first question with an id keeps it", Some("Give questions their own ids")),
         _ => return None,
     })

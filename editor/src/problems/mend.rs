@@ -13,7 +13,7 @@ use crate::document::{Document, Tab};
 pub(crate) fn mend(ctx: &egui::Context, document: &mut Document, problem: &Diagnostic) {
     document.end_gesture();
     match problem.fix {
-        Some(Fix::ChooseFont) => Command::Pick(Purpose::Font).send(ctx),
+        Some(Fix::ChooseFont) => add_font(ctx, document),
         Some(Fix::RenewIds) => document.edit("give questions their own ids", renew_ids).unwrap_or_default(),
         Some(Fix::Rebalance | Fix::AssignMap) => {
             document.edit("rebalance the maps", arrange::rebalance).unwrap_or_default()
@@ -28,6 +28,18 @@ pub(crate) fn mend(ctx: &egui::Context, document: &mut Document, problem: &Diagn
         }
         _ => go_to(document, problem),
     }
+}
+
+/// Takes an installed font if there is one, and otherwise asks for a file.
+fn add_font(ctx: &egui::Context, document: &mut Document) {
+    let platform = document.platform.clone();
+    let added = document.edit("add a font", |project| Ok(platform.add_fonts(project))).unwrap_or_default();
+    if added.is_empty() {
+        document.tell("No installed font that may be shared has these characters.");
+        return Command::Pick(Purpose::Font).send(ctx);
+    }
+    let names = Vec::from_iter(added.iter().filter_map(|it| it.file_name()?.to_str()));
+    document.tell(format!("Added {} from this computer", names.join(", ")));
 }
 
 /// Shows what `problem` is about.

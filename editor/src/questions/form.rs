@@ -1,34 +1,40 @@
 //! The form for the selected question.
 
-use egui::{
-    Align2, Button, Color32, Id, Key, Modifiers, Sense, Stroke, Ui, Vec2, WidgetInfo, WidgetType, vec2,
-};
+use egui::{Context, Event, Key, Modifiers, Ui};
+use pokelenny_pack::{Body, Kind, Part, RichText, Task};
 use pokelenny_pipeline::diagnostic::Subject;
-use pokelenny_pipeline::project::{OpponentFile, Project};
+use pokelenny_pipeline::project::OpponentFile;
 
 use super::actions::{self, prompt_id};
-use super::draft::Draft;
+use super::fields::{Fields, Pen, heading};
+use super::kinds::{self, gaps};
+use super::moving::MoveMenu;
+use super::pictures::{self, Arrival};
 use super::player_view::PlayerView;
-use super::search;
+use super::writing::format::Format;
+use super::writing::toolbar;
 use crate::document::Document;
-use crate::widgets::{self, Field};
-use crate::{problems, theme};
-
-const KEY_KEYS: [Key; 6] = [Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Num5, Key::Num6];
-/// "Move to" lists this many opponents; typing a name finds the rest.
-const MOST_OPPONENTS: usize = 9;
-const FIND: &str = "Find an opponent";
+use crate::platform::Pasted;
+use crate::widgets::{self, Side};
+use crate::{attach, problems, theme};
 
 #[derive(Default)]
 pub(crate) struct Form {
-    /// The id of the question last shown, and where its key was.
-    key: Option<(String, usize)>,
-    /// What "Move to" is searching for.
-    destination: String,
+    pen: Pen,
+    move_menu: MoveMenu,
+    /// A picture for the selected question, until the form is next shown.
+    pub(crate) arrival: Option<Arrival>,
     pub(crate) player_view: PlayerView,
 }
 
 impl Form {
+    /// Takes the formatting keys while a rich field has the focus. Elsewhere they mean other things.
+    pub(crate) fn take_keys(&mut self, ctx: &Context) {
+        if self.pen.field.is_some_and(|id| ctx.memory(|memory| memory.has_focus(id))) {
+            self.pen.format = toolbar::keys(ctx).or(self.pen.format.take());
+        }
+    }
+
     pub(crate) fn show(&mut self, ui: &mut Ui, document: &mut Document) {
         if widgets::pressed(ui, Modifiers::COMMAND, Key::Enter) {
             actions::add(ui.ctx(), document);
@@ -41,134 +47,165 @@ impl Form {
             );
             return;
         };
-        let question = &opponent.questions[index];
-        let id = &question.id;
-        let last_key = self.key.take().filter(|(owner, _)| owner == id).map(|(_, key)| key);
-        let before = Draft::of(question, last_key);
-        let mut draft = before.clone();
-        let label = fields(ui, id, &mut draft);
-        self.key = draft.key.map(|key| (id.clone(), key));
-        if draft != before {
-            let write = |it: &mut OpponentFile| draft.write(&mut it.questions[index]);
-            document.edit(label, |project| project.edit_opponent(&opponent.id, write));
+        let entry = &opponent.questions[index];
+        let before = (entry.body(), entry.topic.clone());
+        let (mut body, mut topic) = before.clone();
+        // Nobody needs telling that a question which they have only just added is empty.
+        let is_untouched = body.prompt.markup().is_empty() && body.task.summary().choices.concat().is_empty();
+        let faults = if is_untouched { Vec::new() } else { body.faults() };
+        self.take_up(&entry.id, &mut body, is_untouched);
+        let replaced = self.take_picture(ui, document, &mut body);
+
+        let mut fields = Fields::new(document, &mut self.pen, &faults);
+        fields.label = replaced.as_ref().map_or(fields.label, |_| attach::ADD_PICTURE);
+        header(ui, &mut fields, &mut body, &mut topic);
+        prompt(ui, &mut fields, &mut body);
+        kinds::show(ui, &mut fields, &mut body);
+        heading(ui, "Explanation");
+        let explanation =
+            fields.field("Explanation").rows(2).example("Why it is right. Shown after the answer.");
+        fields.rich(ui, explanation, &mut body.explanation);
+        fields.faults(ui, Part::Explanation);
+        let unused = pictures::show(ui, &mut fields, &mut body).or(replaced);
+        offer_markup(ui, &mut fields, &mut body);
+        let label = fields.label;
+        // The field that it was meant for has gone.
+        if self.pen.format.is_some() {
+            self.pen.field = None;
+            ui.ctx().request_repaint();
         }
+
+        if (&body, &topic) != (&before.0, &before.1) {
+            let write = |it: &mut OpponentFile| {
+                it.questions[index].topic = topic;
+                it.questions[index].set_body(body);
+            };
+            document.edit(label, |project| project.edit_opponent(&opponent.id, write));
+            unused.into_iter().for_each(|name| attach::drop_picture(document, label, &name));
+        }
+        self.buttons(ui, document, opponent, index);
+        let subject = Subject::Question(entry.id.clone());
+        let others =
+            document.problems().iter().filter(|it| !is_untouched && it.subject.as_ref() == Some(&subject));
+        // The form has shown these at their fields, and sooner.
+        let is_shown = |code| SHOWN_AT_FIELDS.contains(&code) || faults.iter().any(|it| it.code() == code);
+        others.filter(|it| !is_shown(it.code)).take(4).for_each(|it| problems::note(ui, it));
+    }
+
+    /// A question that has no formatting is literal until it is given some. A new one takes markup at once.
+    fn take_up(&mut self, id: &str, body: &mut Body, is_untouched: bool) {
+        if self.pen.question != id {
+            self.pen = Pen { question: id.to_owned(), is_literal: !is_untouched, ..Pen::default() };
+        }
+        let is_literal =
+            |text: &&mut RichText| text.as_literal().is_some_and(|it| RichText::literal(&it) == **text);
+        self.pen.is_literal &= body.task.kind() != Kind::Gaps && body.texts_mut().iter().all(is_literal);
+        self.pen.field.get_or_insert(prompt_id(id));
+    }
+
+    /// Copies in a picture that has arrived. Gives the name of one that it replaces.
+    fn take_picture(&mut self, ui: &Ui, document: &mut Document, body: &mut Body) -> Option<String> {
+        let is_textless_paste = ui.input(|input| input.events.contains(&Event::Paste(String::new())));
+        if is_textless_paste && let Some(Pasted::Picture(bytes)) = document.platform.paste() {
+            self.arrival = Some(Arrival { source: "pasted.png".into(), bytes, stands_for: None });
+        }
+        let Arrival { source, bytes, stands_for } = self.arrival.take()?;
+        document.end_gesture();
+        let name = attach::picture(document, &source, bytes, stands_for.as_deref())?;
+        let Some((old, alt)) = pictures::of(body).into_iter().find(|it| Some(&it.0) == stands_for.as_ref())
+        else {
+            self.pen.format = Some(Format::Picture(name));
+            return None;
+        };
+        pictures::change(body, &old, Some((&name, &alt)));
+        Some(old)
+    }
+
+    fn buttons(&mut self, ui: &mut Ui, document: &mut Document, opponent: &OpponentFile, index: usize) {
         ui.add_space(2.0);
         ui.horizontal_wrapped(|ui| {
             if ui.button("Duplicate question").clicked() {
                 actions::duplicate(ui.ctx(), document, index);
             }
-            if let Some(to) = self.move_menu(ui, &project, &opponent.id) {
-                actions::hand_over(document, id, &to);
+            if let Some(to) = self.move_menu.show(ui, document.project(), &opponent.id) {
+                actions::hand_over(document, &opponent.questions[index].id, &to);
             }
             if ui.button("Delete question").clicked() {
                 actions::delete(document, index);
             }
         });
-        // Nobody needs telling that a question which they have only just added is empty.
-        if !(question.prompt.is_empty() && question.choices.is_empty()) {
-            problems::about(ui, document, &Subject::Question(id.clone()));
-        }
-    }
-
-    /// Gives the id of the opponent who was picked.
-    fn move_menu(&mut self, ui: &mut Ui, project: &Project, owner: &str) -> Option<String> {
-        let menu = ui.menu_button("Move to…", |ui| {
-            ui.set_width(300.0);
-            let field = Field::new(FIND, "").bare().example("Type a name");
-            let field = field.show(ui, &mut self.destination);
-            let entered = field.lost_focus()
-                && !self.destination.is_empty()
-                && ui.input(|input| input.key_pressed(Key::Enter));
-            let query = search::Query::new(&self.destination);
-            // Neighbours come first, since a question usually moves within its map.
-            let (before, after) = project.maps().split_at(project.map_of(owner).unwrap_or(0));
-            let ids = after.iter().chain(before).flat_map(|map| &map.opponents).filter(|id| *id != owner);
-            let found =
-                ids.filter_map(|id| project.opponent(id)).filter(|it| query.matches([it.name.as_str()]));
-            let mut picked = None;
-            for (place, opponent) in found.take(MOST_OPPONENTS).enumerate() {
-                let count = pokelenny_pipeline::count(opponent.questions.len(), "question");
-                let button = Button::new(&opponent.name).shortcut_text(count).truncate();
-                let name = format!("Move to {}", opponent.name);
-                if widgets::named(ui.add(button), WidgetType::Button, &name).clicked()
-                    || entered && place == 0
-                {
-                    picked = Some(opponent.id.clone());
-                    ui.close_menu();
-                }
-            }
-            picked
-        });
-        if menu.response.clicked() {
-            self.destination.clear();
-            widgets::focus(ui.ctx(), Field::id(FIND, ""));
-        }
-        menu.inner.flatten()
     }
 }
 
-/// Shows the fields, and gives the undo label of whatever changed.
-fn fields(ui: &mut Ui, id: &str, draft: &mut Draft) -> &'static str {
-    let names: Vec<_> = (1..=draft.choices.len()).map(|number| format!("Choice {number}")).collect();
-    // Enter in the first blank choice skips the others.
-    let filled = draft.choices.iter().rposition(|it| !it.is_empty()).map_or(0, |last| last + 1);
-    let focused = names.iter().position(|name| ui.memory(|memory| memory.has_focus(Field::id(name, id))));
-    let reachable =
-        names.iter().take(filled.max(focused.unwrap_or(0)).max(1) + 1).map(|name| Field::id(name, id));
-    let order: Vec<Id> =
-        [prompt_id(id)].into_iter().chain(reachable).chain([Field::id("Explanation", id)]).collect();
-    widgets::enter_moves_on(ui, &order);
+/// The codes of the problems that the form finds for itself, beyond a question's faults.
+const SHOWN_AT_FIELDS: [&str; 2] = ["bad-formula", "missing-picture"];
 
-    let mut label = "edit the question";
-    Field::new("Question", id).rows(2).example("What do you want to ask?").show(ui, &mut draft.prompt);
-    widgets::caption(ui, "Choices: tick the right one (Ctrl+1 to 6)");
-    ui.add_space(-4.0);
-    let mut removed = None;
-    for (index, name) in names.iter().enumerate() {
-        ui.horizontal_top(|ui| {
-            let shortcut =
-                KEY_KEYS.get(index).is_some_and(|&key| widgets::pressed(ui, Modifiers::COMMAND, key));
-            if tick(ui, name, draft.key == Some(index)) || shortcut {
-                (draft.key, label) = (Some(index), "change the right choice");
+/// The kind and the topic.
+fn header(ui: &mut Ui, fields: &mut Fields, body: &mut Body, topic: &mut String) {
+    widgets::split(ui, 0.42, |ui, side| match side {
+        Side::Left => {
+            heading(ui, "Kind");
+            let kinds = Kind::ALL.iter().map(|&it| (it, kinds::about(it).0));
+            ui.spacing_mut().combo_width = ui.available_width();
+            let menu = ui.scope(|ui| widgets::menu(ui, "Kind of question", body.task.kind(), kinds));
+            menu.response.on_hover_text(kinds::about(body.task.kind()).1);
+            if let Some(kind) = menu.inner {
+                (*body, fields.label) = (with_kind(body, kind), "change the kind");
+                fields.pen.is_literal &= kind != Kind::Gaps;
             }
-            let example = if index < 2 { name } else { "Another choice (optional)" };
-            ui.allocate_ui(vec2(ui.available_width() - 32.0, 0.0), |ui| {
-                Field::new(name, id).bare().rows(1).example(example).show(ui, &mut draft.choices[index]);
-            });
-            let remove = Button::new("✕").frame(false).sense(Sense::CLICK);
-            let remove = ui
-                .scope(|ui| {
-                    if index >= filled {
-                        ui.set_invisible();
-                    }
-                    ui.add_sized([22.0, 26.0], remove).on_hover_text("Remove this choice")
-                })
-                .inner;
-            if widgets::named(remove, WidgetType::Button, &format!("Remove choice {}", index + 1)).clicked() {
-                (removed, label) = (Some(index), "remove the choice");
-            }
-        });
-    }
-    removed.into_iter().for_each(|index| draft.remove_choice(index));
-    let explanation =
-        Field::new("Explanation", id).rows(2).example("Why it is right. Shown after the answer.");
-    explanation.show(ui, &mut draft.explanation);
-    label
-}
-
-/// Tab passes over it, so that it leads from one choice straight to the next.
-fn tick(ui: &mut Ui, choice: &str, right: bool) -> bool {
-    let (rect, response) = ui.allocate_exact_size(Vec2::splat(26.0), Sense::CLICK);
-    let (painter, centre) = (ui.painter(), rect.center());
-    if right {
-        painter.circle_filled(centre, 12.0, theme::GREEN);
-        painter.text(centre, Align2::CENTER_CENTER, "✔", theme::bold(14.0), Color32::WHITE);
-    } else {
-        let color = if response.hovered() { theme::GREEN } else { theme::MUTED };
-        painter.circle(centre, 10.5, Color32::WHITE, Stroke::new(1.5, color));
-    }
-    response.widget_info(|| {
-        WidgetInfo::selected(WidgetType::RadioButton, true, right, format!("{choice} is right"))
+        }
+        Side::Right => {
+            heading(ui, "Topic");
+            fields.plain(ui, fields.field("Topic").example("Optional, such as Rivers"), topic);
+        }
     });
-    response.clicked()
+}
+
+/// With no answer and no blank to make a gap of, the designer is left to choose the first.
+fn with_kind(body: &Body, kind: Kind) -> Body {
+    let mut new = body.with_kind(kind);
+    if let Task::Gaps(task) = &mut new.task
+        && body.task.summary().choices.concat().is_empty()
+        && !body.prompt.markup().contains("___")
+    {
+        task.gaps.clear();
+        new.prompt = body.prompt.clone();
+    }
+    new
+}
+
+fn prompt(ui: &mut Ui, fields: &mut Fields, body: &mut Body) {
+    let has_gaps = body.task.kind() == Kind::Gaps;
+    let format = toolbar::show(ui, has_gaps).or(fields.pen.format.take());
+    fields.pen.format = format.filter(|it| has_gaps || *it != Format::Gap);
+    if fields.pen.format == Some(Format::Gap) {
+        fields.pen.field = Some(prompt_id(&fields.pen.question));
+    }
+    heading(ui, "Question");
+    let example = if has_gaps { "The Nile flows through Cairo." } else { "What do you want to ask?" };
+    let old = body.prompt.clone();
+    fields.rich(ui, fields.field("Question").rows(2).example(example), &mut body.prompt);
+    fields.faults(ui, Part::Prompt);
+    if let Task::Gaps(task) = &mut body.task
+        && old != body.prompt
+    {
+        gaps::follow([old.markup(), body.prompt.markup()], task, &mut fields.pen.spare_gaps);
+    }
+}
+
+/// Where a literal question has what would be a formula or a tag, offers to make it one.
+fn offer_markup(ui: &mut Ui, fields: &mut Fields, body: &mut Body) {
+    let as_markup = |text: &RichText| text.as_literal().map(RichText::from_markup).filter(|it| it != text);
+    if fields.pen.is_literal && body.texts_mut().iter().any(|it| as_markup(it).is_some()) {
+        widgets::callout(ui, theme::BLUE, |ui| {
+            widgets::hint(
+                ui,
+                "Players see this question exactly as it is typed, with its $, \\ and < signs.",
+            );
+            if ui.button("Show them as formulas and formatting").clicked() {
+                body.texts_mut().into_iter().for_each(|it| *it = as_markup(it).unwrap_or(it.clone()));
+                (fields.pen.is_literal, fields.label) = (false, "format the text");
+            }
+        });
+    }
 }

@@ -9,7 +9,8 @@ use crate::{problems, theme};
 
 const ROW_HEIGHT: f32 = 27.0;
 
-pub(crate) fn show(ui: &mut Ui, document: &mut Document) {
+/// Its rows keep within `height`, as long as a few of them show.
+pub(crate) fn show(ui: &mut Ui, document: &mut Document, height: f32) {
     ui.horizontal(|ui| {
         widgets::caption(ui, "Their questions");
         let add = widgets::from_right(ui, |ui| ui.add(widgets::primary("+ Question")));
@@ -20,19 +21,20 @@ pub(crate) fn show(ui: &mut Ui, document: &mut Document) {
     });
     let project = document.project().clone();
     let Some((opponent, selected)) = actions::selected(&project, &document.selection) else { return };
-    let (pool, height) = (&opponent.questions, 6.5 * ROW_HEIGHT);
+    let (pool, height) = (&opponent.questions, height.clamp(3.5 * ROW_HEIGHT, 6.5 * ROW_HEIGHT));
     let mut area =
         ScrollArea::vertical().max_height(height).min_scrolled_height(height).drag_to_scroll(false);
     let shown_last =
         ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or(ui.id(), usize::MAX), selected));
     if shown_last != selected && !ui.input(|input| input.pointer.any_down() || input.pointer.any_released()) {
-        area = area.vertical_scroll_offset(((selected as f32 - 3.0) * ROW_HEIGHT).max(0.0));
+        area = area.vertical_scroll_offset(((selected as f32 + 0.5) * ROW_HEIGHT - height / 2.0).max(0.0));
     }
     ui.spacing_mut().item_spacing.y = 0.0;
     area.show_rows(ui, ROW_HEIGHT, pool.len(), |ui, rows| {
         for index in rows {
             let id = &pool[index].id;
-            let text = format!("{}. {}", index + 1, widgets::or(&pool[index].prompt, "New question"));
+            let text =
+                format!("{}. {}", index + 1, widgets::or(&pool[index].body().prompt.plain(), "New question"));
             let row =
                 widgets::list_row(ui, Id::new(("question row", index)), &text, ROW_HEIGHT, index == selected);
             let font = FontId::proportional(13.0);

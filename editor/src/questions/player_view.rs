@@ -3,7 +3,6 @@
 use egui::{
     Align2, Color32, CursorIcon, FontId, Pos2, Rect, Response, Sense, Ui, Vec2, WidgetType, pos2, vec2,
 };
-use pokelenny_pack::{Question, limits};
 
 use super::actions;
 use crate::document::Document;
@@ -20,6 +19,11 @@ pub(crate) struct PlayerView {
 }
 
 impl PlayerView {
+    /// The height of its picture at this width.
+    pub(crate) fn height(width: f32) -> f32 {
+        SHAPE.y * width
+    }
+
     pub(crate) fn show(&mut self, ui: &mut Ui, document: &Document) {
         ui.horizontal(|ui| {
             widgets::caption(ui, "As players see it");
@@ -61,15 +65,17 @@ impl PlayerView {
         let (file, index) = actions::selected(document.project(), &document.selection)?;
         let pack = document.draft()?;
         let (map, opponent) = pack.opponents().find(|(_, it)| it.id == file.id)?;
-        let entry = &file.questions[index];
-        let mut question = Question::default();
-        (question.prompt, question.explanation) = (entry.prompt.clone(), entry.explanation.clone());
-        question.choices.clone_from(&entry.choices);
-        let count = entry.choices.len().clamp(*limits::CHOICES.start(), *limits::CHOICES.end());
-        question.choices.resize(count, String::new());
-        let key = entry.key().filter(|&key| key < count);
-        question.answer = key.unwrap_or(0);
-        let answered = self.answered && key.is_some();
-        Some(BattleShot { pack: pack.clone(), map, opponent: opponent.clone(), question, answered, size })
+        let body = file.questions[index].body();
+        let answered = self.answered && body.faults().is_empty();
+        let project = document.project().clone();
+        Some(BattleShot {
+            project,
+            pack: pack.clone(),
+            map,
+            opponent: opponent.clone(),
+            body,
+            answered,
+            size,
+        })
     }
 }

@@ -3,15 +3,17 @@
 use std::rc::Rc;
 
 use egui::{
-    Align, CentralPanel, Id, Key, Label, Layout, Modifiers, RichText, ScrollArea, Sense, SidePanel, Ui,
+    Align, CentralPanel, Frame, Id, Key, Label, Layout, Margin, Modifiers, RichText, ScrollArea, Sense,
+    SidePanel, TopBottomPanel, Ui,
 };
 use egui_extras::{Column, TableBuilder, TableRow};
 use pokelenny_pipeline::count;
-use pokelenny_pipeline::project::{OpponentFile, Project};
+use pokelenny_pipeline::project::{OpponentFile, Project, QuestionEntry};
 
-use super::actions;
 use super::form::Form;
+use super::player_view::PlayerView;
 use super::search::Query;
+use super::{actions, kinds, outline};
 use crate::command::{Command, Purpose};
 use crate::document::{Document, Tab};
 use crate::widgets::{self, Field};
@@ -50,9 +52,22 @@ impl Table {
     pub(crate) fn show(&mut self, ui: &mut Ui, document: &mut Document, form: &mut Form) {
         self.refresh(ui, document);
         let stepped = self.step(ui, document);
-        let side = SidePanel::right("question").frame(widgets::sidebar()).default_width(440.0);
+        let side = SidePanel::right("question").frame(widgets::sidebar()).default_width(470.0);
         side.width_range(380.0..=(ui.available_width() / 2.0).max(380.0)).show_inside(ui, |ui| {
-            ScrollArea::vertical().auto_shrink(false).show(ui, |ui| editor(ui, document, form));
+            // In a low window the form needs the room, and the preview follows it.
+            let is_pinned = ui.available_height() > PlayerView::height(ui.available_width()) + 380.0;
+            let has_question = document.selection.question.is_some();
+            if has_question && is_pinned {
+                let below = TopBottomPanel::bottom("player view")
+                    .frame(Frame::new().inner_margin(Margin { top: 8, ..Margin::ZERO }));
+                below.show_inside(ui, |ui| form.player_view.show(ui, document));
+            }
+            ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+                editor(ui, document, form);
+                if has_question && !is_pinned {
+                    form.player_view.show(ui, document);
+                }
+            });
         });
         CentralPanel::default().frame(widgets::desk()).show_inside(ui, |ui| {
             widgets::card(ui, |ui| {
@@ -98,7 +113,9 @@ impl Table {
                         Command::Pick(purpose).send(ui.ctx());
                     }
                 }
-                let search = Field::new(SEARCH, "").bare().example("Search questions, choices and names");
+                let search = Field::new(SEARCH, "")
+                    .bare()
+                    .example("Search questions, answers, topics, kinds and names");
                 ui.vertical(|ui| search.show(ui, &mut self.filter.words));
             });
         });
@@ -114,7 +131,7 @@ impl Table {
 
     fn table(&self, ui: &mut Ui, document: &mut Document, reveal: Option<usize>) {
         let project = document.project().clone();
-        let width = ui.available_width() - 110.0;
+        let width = ui.available_width() - 218.0;
         let mut table = TableBuilder::new(ui)
             .striped(true)
             .sense(Sense::CLICK)
@@ -122,15 +139,16 @@ impl Table {
             .max_scroll_height(f32::INFINITY)
             .cell_layout(Layout::left_to_right(Align::Center))
             .column(Column::exact(36.0))
-            .columns(Column::exact(width * 0.24).clip(true), 1)
-            .column(Column::exact(width * 0.52).clip(true))
-            .column(Column::exact(width * 0.24).clip(true))
+            .columns(Column::exact(width * 0.21).clip(true), 1)
+            .column(Column::exact(100.0).clip(true))
+            .column(Column::exact(width * 0.53).clip(true))
+            .column(Column::exact(width * 0.26).clip(true))
             .column(Column::remainder().clip(true));
         if let Some(row) = reveal {
             table = table.scroll_to_row(row, None);
         }
         let table = table.header(24.0, |mut header| {
-            for title in ["Map", "Opponent", "Asks", "Right choice", ""] {
+            for title in ["Map", "Opponent", "Kind", "Asks", "Right answer", ""] {
                 header.col(|ui| drop(widgets::caption(ui, title)));
             }
         });
@@ -151,14 +169,21 @@ fn find(document: &Document, filter: &Filter) -> Vec<Row> {
     for (map, opponent) in project.in_order() {
         let id: Rc<str> = opponent.id.as_str().into();
         for (question, entry) in opponent.questions.iter().enumerate() {
-            let texts = [&opponent.name, &entry.prompt, &entry.explanation].into_iter().chain(&entry.choices);
             let is_wanted = !filter.only_problems || document.question_problem(&entry.id).is_some();
-            if is_wanted && query.matches(texts.map(String::as_str)) {
+            if is_wanted && (filter.words.is_empty() || matches(&query, opponent, entry)) {
                 rows.push(Row { map: map.map(|index| index + 1), opponent: id.clone(), question });
             }
         }
     }
     rows
+}
+
+fn matches(query: &Query, opponent: &OpponentFile, entry: &QuestionEntry) -> bool {
+    let body = entry.body();
+    let (summary, own) = (body.task.summary(), [body.prompt.plain(), body.explanation.plain()]);
+    let texts =
+        [&opponent.name, &entry.topic].into_iter().chain(&own).chain(&summary.choices).chain(&summary.stems);
+    query.matches(texts.map(String::as_str).chain([kinds::about(body.task.kind()).0]))
 }
 
 /// Gives whether it was clicked; nothing if its question has just gone.
@@ -170,13 +195,15 @@ fn table_row(cells: &mut TableRow, document: &Document, project: &Project, row: 
         selection.question.as_ref() == Some(&question.id)
             && selection.opponent.as_ref() == Some(&opponent.id),
     );
+    let body = question.body();
     let map = row.map.map_or("–".to_owned(), |number| number.to_string());
     let (sign, color) = document.question_problem(&question.id).map_or(("", theme::INK), problems::sign);
     for (text, color) in [
         (map.as_str(), theme::MUTED),
         (&opponent.name, theme::MUTED),
-        (&question.prompt, theme::INK),
-        (&question.answer, theme::GREEN),
+        (kinds::about(body.task.kind()).0, theme::MUTED),
+        (&body.prompt.plain(), theme::INK),
+        (&outline::key(&body.task), theme::GREEN),
         (sign, color),
     ] {
         let text = RichText::new(text.replace('\n', " ")).size(13.0).color(color);
@@ -202,5 +229,4 @@ fn editor(ui: &mut Ui, document: &mut Document, form: &mut Form) {
         document.selection.tab = Tab::Opponents;
     }
     form.show(ui, document);
-    form.player_view.show(ui, document);
 }

@@ -146,7 +146,7 @@ fn describe(Change { path, bytes }: &Change) -> String {
     name.unwrap_or_else(|| format!("{}{}", path.display(), if bytes.is_some() { "" } else { " (removed)" }))
 }
 
-const SHORTCUTS: [(&str, &str); 12] = [
+const SHORTCUTS: [(&str, &str); 14] = [
     ("F5", "Play from the selected map or opponent, and come back"),
     ("Ctrl+S", "Save"),
     ("Ctrl+Z, Ctrl+Y", "Undo, redo"),
@@ -155,7 +155,9 @@ const SHORTCUTS: [(&str, &str); 12] = [
     ("Ctrl+Shift+Enter", "Add an opponent"),
     ("Ctrl+Enter", "Add a question"),
     ("Enter or Tab", "Go to the next field (Shift+Enter breaks a line)"),
-    ("Ctrl+1 … Ctrl+6", "Mark the right choice"),
+    ("Ctrl+1 … Ctrl+9", "Tick a right choice"),
+    ("Ctrl+B, Ctrl+I, Ctrl+U", "In a question: bold, italic, underline"),
+    ("Ctrl+G", "Make the selected words a gap"),
     ("Page Up, Page Down", "Previous or next question"),
     ("Ctrl+Page Up, Down", "Previous or next opponent"),
     ("Ctrl+Plus, Ctrl+Minus", "Make everything larger or smaller"),

@@ -19,7 +19,7 @@ use crate::desktop::Desktop;
 use crate::document::{Document, Notice, Tab};
 use crate::import::{Import, NewProject};
 use crate::platform::Platform;
-use crate::questions::Table;
+use crate::questions::{Arrival, Table};
 use crate::{figures, problems, theme, widgets};
 
 const CANNOT_OPEN: &str = "Could not open the project";
@@ -99,14 +99,18 @@ impl Editor {
         self.workspace.iter_mut().for_each(|it| it.prepare(ctx));
         let is_asking = self.dialogs.is_asking(self.workspace.as_ref().map(|it| &it.document));
         let withheld = if is_asking { take_keys(ctx) } else { Vec::new() };
-        let keyed = Command::from_keys(ctx);
+        let mut direct = Command::from_keys(ctx);
+        let dropped = ctx.input(|input| input.raw.dropped_files.first()?.path.clone()).filter(|_| !is_asking);
+        direct.extend(
+            dropped.map(|path| Command::Use(errands::purpose_of(&path, self.workspace.is_some()), path)),
+        );
         match &mut self.workspace {
             Some(workspace) => workspace.show(ctx),
             None => start::show(ctx, &self.recent),
         }
         ctx.input_mut(|input| input.events.extend(withheld));
         self.dialogs.show(ctx, self.workspace.as_mut().map(|it| &mut it.document));
-        for command in keyed.into_iter().chain(Command::take(ctx)) {
+        for command in direct.into_iter().chain(Command::take(ctx)) {
             self.obey(ctx, command);
             ctx.request_repaint();
         }
@@ -235,6 +239,15 @@ impl Editor {
                 Ok(import) => self.dialogs.open = Some(Dialog::Import(import.into())),
                 Err(error) => self.fail("Could not read the questions", [error]),
             },
+            Purpose::Picture => self.take_picture(path, None),
+            Purpose::PictureFor(name) => self.take_picture(path, Some(name)),
+            Purpose::Template => {
+                let written =
+                    hand_out::write_template(&*self.platform.store(), &errands::ending(&path, "xlsx"));
+                self.dialogs.messages.push_back(
+                    written.unwrap_or_else(|it| Message::failure("Could not save the template", [it])),
+                );
+            }
             _ if purpose.is_for_new_project() => {
                 let fresh = self.new_project();
                 if let Dialog::New(dialog) = self.dialogs.open.get_or_insert(fresh) {
@@ -245,6 +258,17 @@ impl Editor {
                 let message = self.document().and_then(|document| errands::run(document, &purpose, &path));
                 self.dialogs.messages.extend(message);
             }
+        }
+    }
+
+    fn take_picture(&mut self, source: PathBuf, stands_for: Option<String>) {
+        let Some(Workspace { document, form, .. }) = &mut self.workspace else { return };
+        if !document.selection.shows_question() {
+            return document.tell("Open a question, and then drop the picture on it.");
+        }
+        match self.platform.store().read(&source) {
+            Ok(bytes) => form.arrival = Some(Arrival { source, bytes, stands_for }),
+            Err(error) => document.fail("Could not add the picture", error),
         }
     }
 

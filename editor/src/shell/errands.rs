@@ -9,9 +9,10 @@ use crate::command::Purpose;
 use crate::document::Document;
 use crate::platform::{FileRequest, Wanted};
 
-const PICTURES: &[&str] = &["png", "jpg", "jpeg", "gif", "bmp", "webp"];
+const PICTURES: &[&str] = &["png", "jpg", "jpeg", "gif", "bmp", "webp", "svg"];
 const BANKS: &[&str] = &["xlsx", "xlsm", "xls", "ods", "csv", "tsv", "txt", "gift", "xml", "json"];
-const EXPORTS: &[(&str, &str)] = &[("Excel workbook", "xlsx"), ("CSV sheet", "csv"), ("Moodle GIFT", "gift")];
+const EXPORTS: &[(&str, &str)] =
+    &[("Excel workbook", "xlsx"), ("CSV sheet", "csv"), ("Moodle XML", "xml"), ("Moodle GIFT", "gift")];
 
 /// A file that is to be written is named after the `game`.
 pub(super) fn request(purpose: &Purpose, folder: PathBuf, game: &str) -> FileRequest {
@@ -26,6 +27,8 @@ pub(super) fn request(purpose: &Purpose, folder: PathBuf, game: &str) -> FileReq
             ("Choose a map", Wanted::File("Tiled maps", &["tmx", "tmj", "json"]))
         }
         Purpose::Portrait(_) => ("Choose a portrait", Wanted::File("Pictures", PICTURES)),
+        Purpose::Picture | Purpose::PictureFor(_) => ("Choose a picture", Wanted::File("Pictures", PICTURES)),
+        Purpose::Template => ("Save the template", Wanted::Target("Questions.xlsx".to_owned(), &[])),
         Purpose::Font | Purpose::NewFont => ("Choose a font", Wanted::File("Fonts", &["ttf", "otf", "ttc"])),
         Purpose::SaveCopy => ("Save a copy: name its new folder", target(" copy", &[])),
         Purpose::Pack => ("Build pack", target(".pack", &[])),
@@ -35,15 +38,27 @@ pub(super) fn request(purpose: &Purpose, folder: PathBuf, game: &str) -> FileReq
     FileRequest { title, folder, wanted }
 }
 
+/// What a file that is dropped on the window is for.
+pub(super) fn purpose_of(path: &Path, has_project: bool) -> Purpose {
+    let is_bank = path.extension().is_some_and(|it| BANKS.iter().any(|end| it.eq_ignore_ascii_case(end)));
+    match (has_project, is_bank) {
+        (true, true) => Purpose::Import,
+        (true, false) => Purpose::Picture,
+        (false, true) => Purpose::NewBank,
+        (false, false) => Purpose::Open,
+    }
+}
+
+/// `path` with `end` as its extension, unless it has one. "Unit 3.2" has none worth the name.
+pub(super) fn ending(path: &Path, end: &str) -> PathBuf {
+    let has_one = path.extension().is_some_and(|it| it.to_string_lossy().starts_with(char::is_alphabetic));
+    if has_one { path.to_owned() } else { path.with_added_extension(end) }
+}
+
 /// Reads the file into the project, or writes the project to it. Gives what there is to say.
 pub(super) fn run(document: &mut Document, purpose: &Purpose, path: &Path) -> Option<Message> {
     document.end_gesture();
-    // "Unit 3.2" has no extension worth the name.
-    let with = |end: &str| {
-        let has_one =
-            path.extension().is_some_and(|it| it.to_string_lossy().starts_with(char::is_alphabetic));
-        if has_one { path.to_owned() } else { path.with_added_extension(end) }
-    };
+    let with = |end| ending(path, end);
     let (failure, outcome) = match purpose {
         Purpose::Pack => ("Could not build the pack", hand_out::write_pack(document, &with("pack"))),
         Purpose::WebPage => ("Could not export the web page", hand_out::write_page(document, &with("html"))),

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use pokelenny_pack::Pack;
 use pokelenny_pipeline::diagnostic::Diagnostic;
+use pokelenny_pipeline::files::Store;
 use pokelenny_pipeline::project::Project;
 use pokelenny_pipeline::web;
 use pokelenny_pipeline::{bank, count};
@@ -71,8 +72,11 @@ pub(super) fn write_page(document: &Document, path: &Path) -> Result<Message, Ve
 
 pub(super) fn write_questions(document: &Document, path: &Path) -> Result<Message, Vec<Diagnostic>> {
     let export = || {
-        let (format, exported) = (bank::Format::of(path)?, pokelenny_pipeline::export(document.project())?);
-        write(document, path, &bank::export(&exported.items, format)).map(|()| exported)
+        let (format, mut exported) =
+            (bank::Format::of(path)?, pokelenny_pipeline::export(document.project())?);
+        let (bytes, losses) = bank::export_with_warnings(&exported.items, format, path);
+        exported.warnings.extend(losses);
+        write(document, path, &bytes).map(|()| exported)
     };
     let exported = export().map_err(|error| vec![error])?;
     let text = format!(
@@ -81,6 +85,15 @@ pub(super) fn write_questions(document: &Document, path: &Path) -> Result<Messag
         path.display()
     );
     Ok(Message::new("The questions are exported", text).with(exported.warnings))
+}
+
+pub(super) fn write_template(store: &dyn Store, path: &Path) -> Result<Message, Diagnostic> {
+    store.write(path, &bank::template())?;
+    let text = format!(
+        "{} shows how to write every kind of question.\n\nPut your own in place of the examples, and then import it.",
+        path.display()
+    );
+    Ok(Message::new("The template is saved", text))
 }
 
 /// Never over one of the project's own files.

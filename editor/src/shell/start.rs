@@ -43,6 +43,9 @@ fn choices(ui: &mut Ui) {
         Command::Pick(Purpose::NewBank).send(ui.ctx());
     }
     widgets::hint(ui, "A spreadsheet, or a file from Kahoot, Blooket, Gimkit, Quizizz or Moodle.");
+    if ui.link("No sheet yet? Save a template to fill in…").clicked() {
+        Command::Pick(Purpose::Template).send(ui.ctx());
+    }
     ui.add_space(6.0);
     for (name, command) in
         [("New empty project…", Command::New), ("Open a project…", Command::Pick(Purpose::Open))]

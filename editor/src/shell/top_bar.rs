@@ -33,6 +33,7 @@ const FILE_MENU: Menu = &[
     &[
         ("Import questions…", Command::Pick(Purpose::Import)),
         ("Export questions…", Command::Pick(Purpose::Export)),
+        ("Save a template sheet…", Command::Pick(Purpose::Template)),
     ],
     &[("Keyboard shortcuts", Command::Help)],
     &[("Close project", Command::Leave(Destination::Start)), ("Quit", Command::Leave(Destination::Quit))],

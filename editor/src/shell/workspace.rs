@@ -20,10 +20,10 @@ pub(super) struct Workspace {
     pub(super) problems_open: bool,
     was_checked: bool,
     gestures: Gestures,
-    /// The project's font as egui has it.
-    font: Option<Bytes>,
+    /// The project's fonts as egui has them.
+    fonts: Vec<Bytes>,
     tree: Tree,
-    form: Form,
+    pub(super) form: Form,
     table: Table,
     map: MapTab,
     rules: RulesTab,
@@ -37,7 +37,7 @@ impl Workspace {
             news: (String::new(), 0),
             was_checked: false,
             gestures: Gestures::default(),
-            font: None,
+            fonts: Vec::new(),
             tree: Tree::default(),
             form: Form::default(),
             table: Table::default(),
@@ -56,9 +56,12 @@ impl Workspace {
         if self.gestures.begins(ctx) {
             self.document.end_gesture();
         }
-        if let Some(draft) = self.document.draft().filter(|draft| draft.font != self.font) {
-            self.font.clone_from(&draft.font);
-            theme::set_fonts(ctx, self.font.as_deref());
+        self.form.take_keys(ctx);
+        if let Some(fonts) = self.document.draft().map(|it| it.font.iter().chain(&it.fonts))
+            && fonts.clone().ne(&self.fonts)
+        {
+            self.fonts = fonts.cloned().collect();
+            theme::set_fonts(ctx, &self.fonts);
         }
     }
 

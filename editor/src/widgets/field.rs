@@ -1,6 +1,8 @@
 //! Text fields: their captions, pastes and focus.
 
-use egui::text::{CCursor, CCursorRange};
+use std::ops::Range;
+
+use egui::text::{CCursor, CCursorRange, LayoutJob};
 use egui::{
     Event, Id, Key, KeyboardShortcut, Margin, Modifiers, Response, RichText, TextEdit, Ui, WidgetInfo,
 };
@@ -8,20 +10,24 @@ use egui::{
 use super::pieces::caption;
 use crate::theme;
 
+type Colouring = Box<dyn Fn(&str) -> LayoutJob>;
+
 /// A text field with a name.
-pub(crate) struct Field<'a> {
-    name: &'a str,
-    id: Id,
-    example: &'a str,
+pub(crate) struct Field {
+    name: String,
+    pub(crate) id: Id,
+    example: String,
     /// `None` for one line; otherwise the rows that it starts with.
     rows: Option<usize>,
     captioned: bool,
+    colouring: Option<Colouring>,
 }
 
-impl<'a> Field<'a> {
+impl Field {
     /// A one-line field. `owner` tells it from the same field of another opponent or question.
-    pub(crate) fn new(name: &'a str, owner: &str) -> Self {
-        Self { name, id: Self::id(name, owner), example: "", rows: None, captioned: true }
+    pub(crate) fn new(name: &str, owner: &str) -> Self {
+        let (name, id) = (name.to_owned(), Self::id(name, owner));
+        Self { name, id, example: String::new(), rows: None, captioned: true, colouring: None }
     }
 
     /// The id of the field, for giving it the focus.
@@ -30,17 +36,22 @@ impl<'a> Field<'a> {
     }
 
     pub(crate) fn name(&self) -> &str {
-        self.name
+        &self.name
     }
 
     /// Shown while it is empty.
-    pub(crate) fn example(self, example: &'a str) -> Self {
-        Self { example, ..self }
+    pub(crate) fn example(self, example: &str) -> Self {
+        Self { example: example.to_owned(), ..self }
     }
 
     /// Wraps its text, and takes line breaks from Shift+Enter.
     pub(crate) fn rows(self, rows: usize) -> Self {
         Self { rows: Some(rows), ..self }
+    }
+
+    /// Shows its text as `colouring` lays it out.
+    pub(crate) fn coloured(self, colouring: impl Fn(&str) -> LayoutJob + 'static) -> Self {
+        Self { colouring: Some(Box::new(colouring)), ..self }
     }
 
     /// Leaves out the caption above it.
@@ -50,7 +61,7 @@ impl<'a> Field<'a> {
 
     pub(crate) fn show(self, ui: &mut Ui, text: &mut String) -> Response {
         if self.captioned {
-            caption(ui, self.name);
+            caption(ui, &self.name);
             ui.add_space(-4.0);
         }
         take_focus_if_wanted(ui, self.id);
@@ -64,23 +75,36 @@ impl<'a> Field<'a> {
                 TextEdit::multiline(text).desired_rows(rows).return_key(line_break)
             }
         };
-        let example = RichText::new(self.example).color(theme::MUTED.gamma_multiply(0.7));
+        let example = RichText::new(&self.example).color(theme::MUTED.gamma_multiply(0.7));
         let edit = edit.id(self.id).hint_text(example).margin(Margin::symmetric(8, 5));
+        let mut layouter = self.colouring.map(|colouring| {
+            move |ui: &Ui, text: &str, width| {
+                let mut job = colouring(text);
+                job.wrap.max_width = width;
+                ui.fonts(|fonts| fonts.layout_job(job))
+            }
+        });
+        let edit = if let Some(layouter) = &mut layouter { edit.layouter(layouter) } else { edit };
         let response = ui.add(edit.desired_width(f32::INFINITY));
         response.widget_info(|| WidgetInfo {
-            label: Some(self.name.to_owned()),
+            label: Some(self.name.clone()),
             ..WidgetInfo::text_edit(true, &text, &text)
         });
         response
     }
 }
 
-/// A cell copied from a spreadsheet ends in a line break, and a one-line field cannot hold any.
+/// A cell copied from a spreadsheet ends in a line break, and a one-line field cannot hold any. Tabs stay
+/// only among several lines, where they indent code or part cells.
 fn tidy_pastes(events: &mut [Event], keep_lines: bool) {
     for event in events {
         if let Event::Paste(text) = event {
             let lines: Vec<_> = text.trim_end_matches(['\r', '\n']).lines().collect();
-            *text = lines.join(if keep_lines { "\n" } else { " " }).replace('\t', " ");
+            *text = if keep_lines && lines.len() > 1 {
+                lines.join("\n")
+            } else {
+                lines.join(" ").replace('\t', " ")
+            };
         }
     }
 }
@@ -98,8 +122,19 @@ pub(crate) fn focus(ctx: &egui::Context, id: Id) {
 
 /// Like [`focus`], but at once, for any text or number widget that this pass shows.
 pub(crate) fn focus_shown(ctx: &egui::Context, id: Id) {
+    select(ctx, id, 0..usize::MAX / 2);
+}
+
+/// The characters that are selected in a field, or were when it had the focus; at first, its end.
+pub(crate) fn selection(ctx: &egui::Context, id: Id) -> Range<usize> {
+    let ends = TextEdit::load_state(ctx, id).and_then(|it| it.cursor.char_range()).map(|it| it.sorted());
+    ends.map_or(usize::MAX..usize::MAX, |[start, end]| start.index..end.index)
+}
+
+/// Gives a field the focus, and selects these of its characters.
+pub(crate) fn select(ctx: &egui::Context, id: Id, range: Range<usize>) {
     let mut state = TextEdit::load_state(ctx, id).unwrap_or_default();
-    state.cursor.set_char_range(Some(CCursorRange::two(CCursor::new(0), CCursor::new(usize::MAX / 2))));
+    state.cursor.set_char_range(Some(CCursorRange::two(CCursor::new(range.start), CCursor::new(range.end))));
     state.store(ctx, id);
     ctx.memory_mut(|memory| memory.request_focus(id));
 }

@@ -68,6 +68,24 @@ pub(crate) fn icon_button(ui: &mut Ui, enabled: bool, symbol: &str, name: &str) 
     named(ui.add_enabled(enabled, button), WidgetType::Button, name).on_hover_text(name)
 }
 
+/// A menu of `options` that shows the one that holds `now`. Gives another once it is chosen.
+pub(crate) fn menu<T: PartialEq, S: AsRef<str>>(
+    ui: &mut Ui,
+    name: &str,
+    now: T,
+    options: impl IntoIterator<Item = (T, S)>,
+) -> Option<T> {
+    let options = Vec::from_iter(options);
+    let text = options.iter().find(|it| it.0 == now).map_or("", |it| it.1.as_ref());
+    let shown = egui::ComboBox::from_id_salt(name).selected_text(text).show_ui(ui, |ui| {
+        let is_clicked =
+            |(option, text): &(T, S)| ui.selectable_label(*option == now, text.as_ref()).clicked();
+        options.into_iter().filter(is_clicked).last()
+    });
+    named(shown.response, WidgetType::ComboBox, name);
+    shown.inner?.map(|it| it.0).filter(|it| *it != now)
+}
+
 /// Gives a widget the name that tests find it by.
 pub(crate) fn named(response: Response, kind: WidgetType, name: &str) -> Response {
     response.widget_info(|| WidgetInfo::labeled(kind, response.enabled(), name));

@@ -51,6 +51,12 @@ pub fn run(folder: Option<PathBuf>, data_dir: PathBuf) -> Result<(), String> {
         while !editor.has_quit() {
             window.frame(&mut editor);
             next_frame().await;
+            window
+                .renderer
+                .news
+                .take()
+                .into_iter()
+                .for_each(|prompt| announce(&format!("Preview: {prompt}")));
             if let Some(test) = editor.take_play_test() {
                 window.play(test, &mut editor).await;
             }
@@ -213,7 +219,8 @@ impl Window {
             next_frame().await;
             self.retitle(title.clone());
             if std::mem::replace(&mut screen, app.screen()) != screen {
-                announce(&app);
+                let asked = app.run().round().map(|(.., question)| format!(": {}", question.prompt));
+                announce(&format!("{screen}{}", asked.unwrap_or_default()));
             }
         }
         macroquad::camera::set_default_camera();
@@ -225,11 +232,10 @@ fn dropped(file: macroquad::DroppedFile) -> egui::DroppedFile {
     egui::DroppedFile { path: file.path, bytes: file.bytes.map(Into::into), ..Default::default() }
 }
 
-/// Prints the play-test's screen, and what is being asked, for a script that has set `POKELENNY_ANNOUNCE`.
-fn announce(app: &App) {
+/// Says what has come on the screen, for a script that has set `POKELENNY_ANNOUNCE`.
+fn announce(line: &str) {
     if std::env::var_os("POKELENNY_ANNOUNCE").is_some() {
-        let asked = app.run().round().map(|(.., question)| format!(": {}", question.prompt));
         // A listener that has gone away is no reason to stop.
-        let _ = writeln!(std::io::stdout(), "{}{}", app.screen(), asked.unwrap_or_default());
+        let _ = writeln!(std::io::stdout(), "{line}");
     }
 }

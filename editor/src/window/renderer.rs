@@ -4,13 +4,14 @@ use std::sync::Arc;
 
 use macroquad::math::{Rect, vec2};
 use macroquad::texture::{FilterMode, Texture2D};
-use pokelenny_pack::Pack;
+use pokelenny_pack::{Pack, Question};
+use pokelenny_pipeline::media;
 use pokelenny_scenes::{MapPainter, QuestionPreview};
 
 use super::canvas::Canvas;
 use crate::stage::{BattleShot, MapShot, Shot};
 
-/// The game's layout needs room, so the battle is drawn at least this wide and then scaled down.
+/// The game's layout needs room, so the battle is drawn about this wide and then scaled down.
 const BATTLE_WIDTH: f32 = 800.0;
 
 /// Each painter with the last picture that it drew, which is drawn again only when it changes.
@@ -18,6 +19,8 @@ const BATTLE_WIDTH: f32 = 800.0;
 pub(super) struct Renderer {
     map: Option<(MapPainter, MapShot)>,
     battle: Option<(QuestionPreview, BattleShot)>,
+    /// The prompt of a question that has just been drawn afresh.
+    pub(super) news: Option<String>,
     /// Keeps alive the textures that the canvas draws.
     textures: [Option<Texture2D>; 2],
 }
@@ -45,31 +48,45 @@ impl Renderer {
     }
 
     fn battle(&mut self, shot: BattleShot) -> Option<Texture2D> {
-        let (mut preview, last) = self.battle.take().unzip();
-        let same_art = last.as_ref().is_some_and(|last| draws_alike(&last.pack, &shot.pack));
-        if let Some(preview) = preview.as_mut().filter(|_| !same_art) {
-            preview.set_pack(shot.pack.clone());
-        }
+        let (preview, last) = self.battle.take().unzip();
+        let same_art = last.as_ref().is_some_and(|last| draws_alike(last, &shot));
         let view = |it: &BattleShot| (it.map, it.answered, it.size);
-        let is_drawn = last.is_some_and(|it| {
-            same_art
-                && view(&it) == view(&shot)
-                && it.opponent == shot.opponent
-                && it.question == shot.question
-        });
-        let preview = preview.unwrap_or_else(|| QuestionPreview::new(shot.pack.clone()));
+        let is_drawn = same_art
+            && last.is_some_and(|it| {
+                (view(&it), &it.opponent, &it.body) == (view(&shot), &shot.opponent, &shot.body)
+            });
+        let pack = || Arc::new(furnished(Pack::clone(&shot.pack), &shot));
+        let preview = match preview {
+            Some(preview) if same_art => preview,
+            Some(mut preview) => {
+                preview.set_pack(pack());
+                preview
+            }
+            None => QuestionPreview::new(pack()),
+        };
         let (preview, shot) = self.battle.insert((preview, shot));
-        let size = (shot.size * (BATTLE_WIDTH / shot.size.x.max(1.0)).ceil().max(1.0)).round();
+        let size = (shot.size * (BATTLE_WIDTH / shot.size.x.max(1.0)).round().max(1.0)).round();
         (!is_drawn).then(|| {
-            preview.render(shot.map, &shot.opponent, &shot.question, shot.answered, vec2(size.x, size.y))
+            let mut question = Question::default();
+            question.set_body(shot.body.clone());
+            self.news = Some(question.prompt.clone());
+            preview.render(shot.map, &shot.opponent, &question, shot.answered, vec2(size.x, size.y))
         })
     }
 }
 
+/// `pack` with the pictures, formulas and fonts of the shot's question.
+fn furnished(mut pack: Pack, shot: &BattleShot) -> Pack {
+    media::furnish(&shot.project, &mut pack, std::slice::from_ref(&shot.body));
+    pack
+}
+
 /// Every key stroke makes a new pack, and few of them are worth uploading the art again for.
-fn draws_alike(a: &Arc<Pack>, b: &Arc<Pack>) -> bool {
+fn draws_alike(last: &BattleShot, next: &BattleShot) -> bool {
     let themes = |pack: &Pack| pack.maps.iter().map(|map| map.theme).collect::<Vec<_>>();
-    Arc::ptr_eq(a, b)
+    let (a, b) = (&last.pack, &next.pack);
+    Arc::ptr_eq(a, b) && last.body == next.body
         || (&a.images, &a.font, &a.figure_colors, &a.player, &a.quiz, &a.themes, themes(a))
             == (&b.images, &b.font, &b.figure_colors, &b.player, &b.quiz, &b.themes, themes(b))
+            && furnished(Pack::default(), last) == furnished(Pack::default(), next)
 }

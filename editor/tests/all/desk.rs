@@ -8,6 +8,7 @@ use egui::{Event, Key, Modifiers, PointerButton, Pos2, pos2, vec2};
 use egui_kittest::Harness;
 use egui_kittest::kittest::{Node, Queryable};
 use pokelenny_editor::{Document, Editor};
+use pokelenny_pack::Body;
 use pokelenny_pipeline::project::OpponentFile;
 
 use crate::driver::wait_until;
@@ -64,6 +65,45 @@ impl Desk {
 
     pub(crate) fn opponent(&mut self, name: &str) -> OpponentFile {
         self.document().project().opponents().find(|it| it.name == name).expect("that opponent").clone()
+    }
+
+    /// The last of Ada's questions.
+    pub(crate) fn body(&mut self) -> Body {
+        self.opponent("Ada").questions.last().expect("a question").body()
+    }
+
+    /// Opens a menu, and clicks one of its items.
+    pub(crate) fn choose(&mut self, menu: &str, item: &str) {
+        self.click(menu);
+        self.click(item);
+    }
+
+    /// Selects `words` in a field, with the arrow keys.
+    pub(crate) fn select(&mut self, field: &str, words: &str) {
+        let text = self.text_of(field);
+        let start = text[..text.find(words).expect("those words")].chars().count();
+        self.field(field).focus();
+        self.settle();
+        self.press(CTRL, Key::Home);
+        for (modifiers, times) in [(Modifiers::NONE, start), (Modifiers::SHIFT, words.chars().count())] {
+            let key = Event::Key {
+                key: Key::ArrowRight,
+                physical_key: None,
+                pressed: true,
+                repeat: false,
+                modifiers,
+            };
+            self.0.input_mut().events.extend(vec![key; times]);
+        }
+        self.settle();
+    }
+
+    pub(crate) fn drop_file(&mut self, path: &str) {
+        self.0
+            .input_mut()
+            .dropped_files
+            .push(egui::DroppedFile { path: Some(path.into()), ..Default::default() });
+        self.settle();
     }
 
     /// Each map's name with its opponents' names.

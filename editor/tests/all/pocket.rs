@@ -70,6 +70,10 @@ impl Platform for Pocket {
         Err(files::missing(Path::new(Runtime::FILE_NAME)))
     }
 
+    fn add_fonts(&self, _: &mut Project) -> Vec<PathBuf> {
+        Vec::new()
+    }
+
     fn now(&self) -> Duration {
         Duration::from_millis(self.entropy())
     }

@@ -107,6 +107,7 @@ fn questions_copied_in_a_text_editor_get_ids_of_their_own() {
     replace_in(&ada, &format!("\"id\": \"{}\",", before[2]), "");
     let mut desk = Desk::open(&sandbox);
     assert!(desk.shows("Problems: 2 errors"));
+    desk.click("Ben");
     desk.click("Give questions their own ids");
     assert_eq!(desk.document().problems(), []);
     assert_eq!(ids(&mut desk)[0], before[0]);

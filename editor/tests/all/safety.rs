@@ -149,7 +149,7 @@ fn every_tab_bears_an_unreadable_main_file_and_recovers_with_it() {
 #[test]
 fn a_newer_project_is_refused() {
     let sandbox = Sandbox::new();
-    replace_in(&sandbox.root().join("assets/project.json"), "\"format\": 1", "\"format\": 2");
+    replace_in(&sandbox.root().join("assets/project.json"), "\"format\": 1", "\"format\": 99");
     let mut desk = Desk::open(&sandbox);
     assert!(desk.shows("newer PokéLenny") && desk.editor().document().is_none());
 }
