@@ -1,16 +1,14 @@
 use super::*;
-use crate::{
-    Body, Cell, Frame, Image, Layer, Map, Opponent, Picture, Pos, Question, RichText, Single, Theme, Tile,
-    World, sheet,
-};
+use crate::*;
 
 const FORMAT_1: &[u8] = include_bytes!("../../tests/fixtures/format-1.pack");
+const FORMAT_2: &[u8] = include_bytes!("../../tests/fixtures/format-2.pack");
 
 fn image([width, height]: [u32; 2]) -> Image {
     Image { width, height, rgba: vec![200; (width * height * 4) as usize].into() }
 }
 
-/// What the fixture holds.
+/// What the fixture of format 1 holds.
 fn small() -> Pack {
     let task = Single::new(["3", "4"].map(RichText::literal).into(), 1);
     let question = Question::new("sum", Body::new(RichText::literal("2 + 2?"), task));
@@ -45,6 +43,38 @@ fn small() -> Pack {
     pack
 }
 
+/// What the fixture of format 2 holds: every kind, a picture, a formula and a font.
+fn varied() -> Pack {
+    let texts = || ["<b>one</b>", r"\(x\)"].map(RichText::from_markup).to_vec();
+    let gaps = vec![
+        Gap::Single(Single::new(texts(), 1)),
+        Gap::Typed(Typed::new(["Ça"])),
+        Gap::Number(Number::new("2")),
+    ];
+    let tasks: [(&str, Task); 7] = [
+        (r#"<img src="dot.png" alt="A dot">"#, Single::new(texts(), 0).into()),
+        ("Which?", Multiple::new(texts(), [0, 1]).into()),
+        ("Where?", Typed::new(["Bogotá"]).into()),
+        ("How far?", Number { tolerance: "0.1".into(), unit: "m".into(), ..Number::new("1.5") }.into()),
+        ("In order?", Order::new(texts()).into()),
+        ("Pairs?", Matching::new(texts().into_iter().zip(texts())).into()),
+        ("<gap> <gap> <gap>", Gaps::new(gaps).into()),
+    ];
+    let mut pack = small();
+    pack.maps[0].opponents[0].questions.extend(tasks.map(|(prompt, task)| {
+        let mut question = Question::new(task.kind().name(), Body::new(RichText::from_markup(prompt), task));
+        question.topic = "Kinds".into();
+        question
+    }));
+    let steps =
+        vec![Step::Move([0, 0]), Step::Line([9, 0]), Step::Quad([[9, 9]; 2]), Step::Cubic([[0, 9]; 3])];
+    let shapes = vec![Shape { at: [0.0, -0.5], scale: 0.125, steps }];
+    pack.formulas.insert(Formula::key("x", false), Formula { width: 1.0, ascent: 0.5, descent: 0.0, shapes });
+    pack.illustrations.insert("dot.png".into(), Illustration { width: 1, height: 1, bytes: vec![1].into() });
+    pack.fonts.push(vec![2].into());
+    pack
+}
+
 /// A file with a right checksum, whatever `pack` holds.
 fn unchecked(pack: &Pack) -> Vec<u8> {
     let mut cbor = Vec::new();
@@ -65,6 +95,20 @@ fn what_is_written_is_read_back() {
 fn format_1_opens() {
     let pack = Pack::from_bytes(FORMAT_1).unwrap();
     assert_eq!((pack.title.as_str(), pack.world, pack.maps), ("Small", small().world, small().maps));
+}
+
+#[test]
+fn format_2_opens() {
+    let pack = Pack::from_bytes(FORMAT_2).unwrap();
+    assert_eq!((pack.special_letters(), &pack), (vec!['á', 'ç'], &varied()));
+}
+
+#[test]
+fn a_question_that_cannot_be_asked_is_refused_even_with_a_right_checksum() {
+    let mut pack = small();
+    pack.maps[0].opponents[0].questions[0]
+        .set_body(Body::new(RichText::literal("How far?"), Number::new("far")));
+    assert!(is_damaged(&unchecked(&pack)));
 }
 
 #[test]
