@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use pokelenny_files::diagnostic::{Diagnostic, Subject};
 use pokelenny_files::wording::shown;
-use pokelenny_pack::{Block, Body, Inline, RichText};
+use pokelenny_pack::{Block, Body, Inline, Kind, RichText};
 
 use crate::examine::{self, Examined};
 use crate::project::{Document, OpponentFile, Project};
@@ -125,9 +125,8 @@ impl Needs {
             self.add_rich(&take(text), || at("choices"));
         }
         // What is left of the task is plain: answers to type, and units.
-        let rest = serde_json::to_string(&body.task).unwrap_or_default();
-        if !rest.is_ascii() {
-            self.add_text(&rest, &at(""));
+        if body.task.kind() != Kind::Single {
+            self.add_text(&serde_json::to_string(&body.task).unwrap_or_default(), &at(""));
         }
     }
 

@@ -14,4 +14,5 @@ mod released;
 mod saving;
 mod shipped;
 mod starter;
+mod typesetting;
 mod yard;

@@ -11,7 +11,7 @@ use pokelenny_pipeline::{build, build_draft, check};
 
 use crate::yard::{self, ADA, codes, put, with};
 
-fn picture(width: u32, height: u32, format: ImageFormat) -> Vec<u8> {
+pub(crate) fn picture(width: u32, height: u32, format: ImageFormat) -> Vec<u8> {
     let mut bytes = Cursor::new(Vec::new());
     RgbImage::from_fn(width, height, |x, y| [x as u8, y as u8, 0].into())
         .write_to(&mut bytes, format)

@@ -6,12 +6,14 @@ use resvg::usvg::{self, Font, FontData, FontFamily, FontKey, FontResolver, FontS
 
 use crate::font::face;
 
-const BUILT_IN: [fn() -> &'static [u8]; 5] = [
-    dejavu::sans::regular,
-    dejavu::sans::bold,
-    dejavu::sans::oblique,
+/// Most drawings are laid out for Arial or Calibri. The condensed faces come nearest to their widths.
+const BUILT_IN: [fn() -> &'static [u8]; 6] = [
+    dejavu::sans_condensed::regular,
+    dejavu::sans_condensed::bold,
+    dejavu::sans_condensed::oblique,
     dejavu::sans_mono::regular,
     dejavu::serif::regular,
+    dejavu::sans::regular,
 ];
 
 /// A key counts through [`BUILT_IN`] and on through these.

@@ -25,7 +25,9 @@ pub(super) fn parse(text: &str, start: usize, items_left: &mut usize) -> Result<
     let document = Document::parse_with_options(xml, options).map_err(|error| {
         let line: usize = xml.split_inclusive('\n').take(error.pos().row as usize - 1).map(str::len).sum();
         match error {
-            Error::NodesLimitReached => Fault::TooLarge,
+            Error::NodesLimitReached => {
+                syntax(start, "it has too many tags; save its layers as CSV or base64")
+            }
             Error::DtdDetected => syntax(start, "it declares an entity"),
             Error::UnclosedRootNode | Error::UnexpectedEndOfStream => syntax(text.len(), "it ends too soon"),
             error => syntax(start + line, &error.to_string()),

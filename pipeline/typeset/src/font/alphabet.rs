@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use skrifa::MetadataProvider;
+use unicode_normalization::UnicodeNormalization;
 use unicode_script::{Script, UnicodeScript};
 
 use super::face;
@@ -19,6 +20,8 @@ pub fn with_alphabets(font: &[u8], used: &BTreeSet<char>) -> BTreeSet<char> {
     scripts.dedup();
     let belongs = |char: &char| match char.script() {
         Script::Han => false,
+        // Nobody types the hundreds of circled and squared words.
+        Script::Common if char.to_string().nfkd().ne([*char]) => false,
         Script::Hangul => scripts.contains(&Script::Hangul) && is_common_hangul(*char),
         _ => char.script_extension().iter().any(|it| scripts.contains(&it)),
     };

@@ -51,7 +51,7 @@ pub fn cut(bytes: &[u8], chars: &BTreeSet<char>) -> Option<Vec<u8>> {
 /// A character, and the parts that a shaper may split it into.
 fn with_parts(char: char) -> Vec<char> {
     let mut parts = vec![char];
-    unicode_normalization::char::decompose_compatible(char, |part| parts.push(part));
+    unicode_normalization::char::decompose_canonical(char, |part| parts.push(part));
     parts
 }
 

@@ -89,7 +89,7 @@ fn errors_point_at_their_cause() {
 fn formulas_past_the_limits_are_refused() {
     let nested = |open: &str, close: &str, depth| open.repeat(depth) + "x" + &close.repeat(depth);
     assert!(
-        set(&nested(r"\frac1{", "}", 30)).shapes.len() > 60 && set(&"x".repeat(2000)[..1500]).width > 100.0
+        set(&nested(r"\frac1{", "}", 30)).shapes.len() > 60 && set(&"i".repeat(2000)).shapes.len() == 2000
     );
     for tex in [
         "x".repeat(2001),

@@ -42,7 +42,10 @@ fn raster(path: &Path, bytes: &[u8]) -> Result<DynamicImage, Diagnostic> {
     }
     let (image, orientation) = picture::decode_with_orientation(path, bytes)?;
     let opaque = if image.has_alpha() { on_ground(&image.into_rgba8()) } else { image.into_rgb8() };
-    let mut image = picture::shrink(opaque.into(), SIDE);
+    // A large photograph will not keep that many pixels anyway, and a whole fraction of it is quickest to make.
+    let side = opaque.width().max(opaque.height());
+    let most = if is_jpeg(bytes) && side > 2 * SIDE { side / side.div_ceil(SIDE) } else { SIDE };
+    let mut image = picture::shrink(opaque.into(), most);
     image.apply_orientation(orientation);
     Ok(image)
 }

@@ -77,6 +77,10 @@ fn refuse_what_is_not_drawn(path: &Path, document: &Document) -> Result<(), Diag
             ("the drawing has a script, which a game never runs", "remove the script, or save it as a PNG")
         } else if links_out && matches!(name, "image" | "use" | "feImage") {
             ("the drawing needs another file, which is never fetched", "embed that file, or save it as a PNG")
+        } else if name == "foreignObject"
+            && node.descendants().any(|it| it.is_text() && it.text().is_some_and(|it| !it.trim().is_empty()))
+        {
+            ("the drawing's text is HTML, which only a browser can draw", "save it as a PNG")
         } else {
             continue;
         };

@@ -119,6 +119,7 @@ fn a_script_or_an_outside_file_is_refused_at_its_line() {
         (r#"<g onload="alert(1)"/>"#, "script"),
         (r#"<image href="beside.png"/>"#, "another file"),
         (r##"<use xmlns:x="http://www.w3.org/1999/xlink" x:href="other.svg#a"/>"##, "another file"),
+        ("<foreignObject><p>Nucleus</p></foreignObject>", "HTML"),
         ("<g></a>", "cannot be read"),
     ] {
         let error = made(svg(content)).unwrap_err();
