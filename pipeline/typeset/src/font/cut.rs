@@ -68,7 +68,8 @@ fn redraw(font: &FontRef, glyphs: &IntSet<GlyphId>, tables: &mut Tables) -> Opti
     // A variable font may be thin by default.
     let regular = font.axes().location([("wght", 400.0)]);
     let (outlines, metrics) = (font.outline_glyphs(), font.glyph_metrics(Size::unscaled(), &regular));
-    let count = u32::from(font.maxp().ok()?.num_glyphs());
+    // Some readers refuse the offsets of 65,535 glyphs, which is what a full CJK font has.
+    let count = (glyphs.last()?.to_u32() + 1).min(font.maxp().ok()?.num_glyphs().min(u16::MAX - 1).into());
     let (mut entries, mut offsets, mut widths) = (Vec::new(), vec![0], Vec::new());
     for glyph in (0..count).map(GlyphId::new) {
         let mut sides = [0, 0];
