@@ -212,7 +212,9 @@ fn names_choices(folded: &str, count: usize) -> bool {
     };
     let glue = [JOINERS, AROUND_LETTERS, FILLER, CHOICE_NOUNS, EXCEPTS, QUANTITIES, EARLIER, COUNTS, LINKS];
     let is_glue = |word: &str| glue.iter().any(|it| among(it, word));
-    let is_enough = match words.iter().filter(|word| is_label(word)).count() {
+    // The first word of "a third" or "a second" is no letter.
+    let is_article = matches!(words[..], ["a", next, ..] if among(ORDINALS, next));
+    let is_enough = match words.iter().skip(is_article.into()).filter(|word| is_label(word)).count() {
         0 => false,
         1 => has_noun || has(EXCEPTS) || (has(ORDINALS) && has(COUNTS)),
         _ => true,
@@ -319,6 +321,7 @@ mod tests {
             "B",
             "",
             "The first",
+            "A third",
             "Two",
         ] {
             assert_eq!(with_last(choice), Shuffle::All, "{choice}");
