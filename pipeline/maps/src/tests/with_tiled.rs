@@ -1,7 +1,5 @@
 //! Comparisons with Tiled's own reader and renderer.
 
-#![expect(clippy::disallowed_methods, reason = "Tiled reads and writes the disk")]
-
 use std::process::Command;
 
 use super::copies::{bundled, stitched};
