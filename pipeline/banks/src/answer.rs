@@ -176,11 +176,12 @@ pub(crate) fn written(gap: &Gap) -> RichText {
     let bare = match gap {
         Gap::Single(list) => {
             let choice = |(index, it)| {
-                let star = if list.key == Some(index) { "*" } else { "" };
-                format!("{star}{}", parts::escaped(it, &["|", "*", "{"]).markup())
+                let sign =
+                    [if index > 0 { " | " } else { "" }, if list.key == Some(index) { "*" } else { "" }];
+                [RichText::literal(&sign.concat()), parts::escaped(it, &["|", "*", "{"])]
             };
-            let choices: Vec<_> = list.choices.iter().enumerate().map(choice).collect();
-            choices.join(" | ")
+            let pieces: Vec<_> = list.choices.iter().enumerate().flat_map(choice).collect();
+            parts::joined(&pieces).markup().to_owned()
                 + match list.shuffle {
                     Shuffle::All => "",
                     Shuffle::KeepLast => " {keep_last}",

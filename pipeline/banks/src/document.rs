@@ -228,7 +228,13 @@ impl Grid {
     }
 
     /// Puts `picture` on the row with that `number`, or if that is empty, on the last one above it.
-    pub(crate) fn hang(&mut self, number: usize, picture: Picture) {
+    pub(crate) fn hang(&mut self, number: usize, mut picture: Picture) {
+        // Some programs fill in an alt text that says nothing.
+        if ["Picture", "Image"]
+            .contains(&picture.alt.trim_end_matches(|it: char| it == ' ' || it.is_ascii_digit()))
+        {
+            picture.alt.clear();
+        }
         if let Some(row) = self.rows_mut(0..number.saturating_add(1)).last_mut() {
             row.pictures.push(picture);
         }

@@ -8,13 +8,14 @@ use crate::cleaning::{tidy, truth};
 use crate::collector::Collector;
 use crate::draft::{Draft, Field};
 use crate::heading::Hint;
-use crate::key::{Readings, Verdict};
+use crate::key::Readings;
 use crate::label::{Label, is_several, listed, strip_labels};
 use crate::markup::Markup;
 use crate::note::Note;
 use crate::options::KeyStyle;
 use crate::parts;
 use crate::reason::Reason;
+use crate::verdict::Verdict;
 
 /// What people put in the cells of choices that a question does not use.
 const PLACEHOLDERS: &[&str] = &["-", "--", "–", "—", "n/a", "na", "nan", "null", "none"];

@@ -35,6 +35,7 @@ mod sheet;
 pub mod table;
 #[cfg(test)]
 mod tests;
+mod verdict;
 
 use std::path::Path;
 

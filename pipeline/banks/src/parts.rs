@@ -34,6 +34,18 @@ pub(crate) fn split(text: &RichText, sign: &str) -> Vec<RichText> {
     parts
 }
 
+/// `texts` one after another. Their markup cannot just be joined: two dollar signs would make a formula.
+pub(crate) fn joined<'a>(texts: impl IntoIterator<Item = &'a RichText>) -> RichText {
+    let mut blocks = Vec::new();
+    for block in texts.into_iter().flat_map(RichText::blocks) {
+        match (blocks.last_mut(), block) {
+            (Some(Block::Text(line)), Block::Text(more)) => line.extend(more),
+            (_, block) => blocks.push(block),
+        }
+    }
+    trimmed(blocks)
+}
+
 /// `text` without its first `count` characters, which are plain or styled text.
 pub(crate) fn after(text: &RichText, mut count: usize) -> RichText {
     let rest = text.flat_map(|mut inline| {

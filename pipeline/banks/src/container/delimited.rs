@@ -9,6 +9,8 @@ use pokelenny_files::diagnostic::Diagnostic;
 
 use crate::document::{Budget, COLUMNS, Cell, Grid, Kind};
 
+type Cells<'a> = Vec<(Cow<'a, str>, Kind)>;
+
 /// The cells of `text`, which `separator` parts.
 pub(crate) fn read(path: &Path, text: &str, separator: char) -> Result<Grid, Diagnostic> {
     let (mut grid, mut budget) = (Grid::default(), Budget::new(path));
@@ -26,8 +28,7 @@ pub(crate) fn read(path: &Path, text: &str, separator: char) -> Result<Grid, Dia
         let mut cells: Vec<_> = record.iter().map(|it| (String::from_utf8_lossy(it), Kind::Plain)).collect();
         if !is_regular(written, &cells) {
             budget.spend(0, written.len())?;
-            written = written.split_inclusive('\n').next().unwrap_or_default();
-            cells = typed_cells(written, mark);
+            (written, cells) = typed_row(&text[start + blank_lines..], mark);
             let mut next = Position::new();
             next.set_byte((start + blank_lines + written.len()) as u64);
             reader.seek_raw(SeekFrom::Start(next.byte()), next).expect("memory can be read from anywhere");
@@ -66,8 +67,24 @@ fn is_regular(written: &str, cells: &[(Cow<str>, Kind)]) -> bool {
         || cells.iter().try_fold(0, |at, cell| Some(at + after(written.get(at..)?, &cell.0)? + 1)).is_some()
 }
 
-/// The cells of a line that was typed by hand: one that opens with a quote runs on until its quotes close.
-fn typed_cells(line: &str, separator: char) -> Vec<(Cow<'_, str>, Kind)> {
+/// The first row of `text`, as it was typed, and its cells. It goes on below only if a quote closes there.
+fn typed_row(text: &str, separator: char) -> (&str, Cells<'_>) {
+    const MOST_LINES: usize = 16;
+    let row = |end: usize| (&text[..end], typed_cells(&text[..end], separator));
+    let is_closed = |(cell, kind): &(Cow<str>, Kind)| {
+        *kind == Kind::Plain && !(cell.trim().starts_with('"') && cell.trim().contains('\n'))
+    };
+    let mut ends = text.match_indices('\n').map(|it| it.0 + 1).chain([text.len()]).take(MOST_LINES);
+    let first = row(ends.next().unwrap_or_default());
+    if first.1.iter().all(is_closed) {
+        first
+    } else {
+        ends.map(row).find(|it| it.1.iter().all(is_closed)).unwrap_or(first)
+    }
+}
+
+/// The cells of a row that was typed by hand: one that opens with a quote runs on until its quotes close.
+fn typed_cells(line: &str, separator: char) -> Cells<'_> {
     let (mut pieces, mut cells) = (line.split(separator).take(COLUMNS), Vec::new());
     while let Some(first) = pieces.next() {
         let mut cell = first.to_owned();
@@ -142,6 +159,7 @@ mod tests {
             (r#""Who said \"no\"",z"#, r#"Who said "no""#),
             (r#"A 5" nail,z"#, r#"A 5" nail"#),
             ("\"two\nlines\",z", "two\nlines"),
+            (" \"two,\nlines\" , \"z\"", "two,\nlines"),
         ] {
             assert_eq!(cells(text), [[first, "z"]], "{text}");
         }

@@ -6,6 +6,7 @@ use super::layout::Layout;
 use crate::cleaning::truth;
 use crate::document::{COLUMNS, Cell, Kind, Picture, Row};
 use crate::heading::{self, Heading};
+use crate::key::Readings;
 use crate::label::{Label, split_run};
 use crate::options::Role;
 
@@ -106,9 +107,14 @@ pub(super) fn as_printed(rows: &[Row]) -> Option<(Vec<Row>, Layout, Vec<usize>)>
     }
     let first = questions[0].row.number;
     let strays = strays.iter().map(|it| it.row.number).filter(|&it| it > first).collect();
-    let fold = |Printed { mut row, ticks, .. }| {
+    let are_keys_beside = questions
+        .iter()
+        .any(|it| it.choices() > 1 && Readings::new(&it.beside.text, &it.texts(), 0).fits_any());
+    let fold = |Printed { mut row, ticks, beside, .. }| {
         if ticks.contains(&true) && row.text(1).is_empty() {
             row.cells[1] = ticked(ticks.into_iter());
+        } else if are_keys_beside && row.text(1).is_empty() {
+            row.cells[1] = beside;
         }
         row.pictures.iter_mut().for_each(|it| it.column = 0);
         row
@@ -121,6 +127,8 @@ pub(super) fn as_printed(rows: &[Row]) -> Option<(Vec<Row>, Layout, Vec<usize>)>
 struct Printed {
     row: Row,
     is_numbered: bool,
+    /// What stands beside its prompt: its key, or something else, such as its level.
+    beside: Cell,
     /// Whether each choice has a tick beside it.
     ticks: Vec<bool>,
 }
@@ -132,13 +140,22 @@ impl Printed {
         let is_numbered = number > 0 || cells[..at].iter().any(|it| it.text.starts_with(char::is_numeric));
         // A number beside it may as well be its points.
         let is_key = |it: &&&Cell| !it.text.contains(char::is_numeric);
-        let key = cells[at + 1..].iter().find(is_key).map(|&it| it.clone()).unwrap_or_default();
-        let cells = vec![prompt.part(number..prompt.text.len()), key, Cell::default()];
-        Some(Self { row: Row { cells, written: None, ..row.clone() }, is_numbered, ticks: Vec::new() })
+        let beside = cells[at + 1..].iter().find(is_key).map(|&it| it.clone()).unwrap_or_default();
+        let cells = vec![prompt.part(number..prompt.text.len()), Cell::default(), Cell::default()];
+        Some(Self {
+            row: Row { cells, written: None, ..row.clone() },
+            is_numbered,
+            beside,
+            ticks: Vec::new(),
+        })
     }
 
     fn choices(&self) -> usize {
         self.ticks.len()
+    }
+
+    fn texts(&self) -> Vec<String> {
+        self.row.texts().skip(ROLES.len()).map(str::to_owned).collect()
     }
 
     /// Takes a row that goes on with this question: more of its prompt or choices, its key or its explanation.

@@ -6,7 +6,7 @@
 //! |---|---|---|
 //! | `header` | the `Header` of a worksheet | |
 //! | `layout` | its `Layout`, as far as the header or the designer says | |
-//! | `infer` | that layout, completed from the cells | |
+//! | `infer` | that layout, completed from the cells | `sample` |
 //! | `tables` | each `Table` that is to be read, a question to a row | `beside`, `blocks`, `gallery` |
 //! | `rows` | an `Entry` for each question | `cells`, `keys`, `list`, `marks`, `passages`, `pictures`, `slips`, `types` |
 //! | `tasks` | a `Keyed` draft of its kind | `gaps`, `pairs` |
@@ -30,6 +30,7 @@ mod passages;
 mod pictures;
 mod preview;
 mod rows;
+mod sample;
 mod slips;
 mod tables;
 mod tasks;

@@ -45,8 +45,7 @@ pub(super) fn written(task: &Matching) -> Vec<RichText> {
     let has_signs = pairs.iter().flatten().flat_map(|it| it.inlines()).any(has_sign);
     let cell = |pair: &[&RichText; 2]| {
         let [stem, partner] = pair.map(|it| parts::escaped(it, &["->"]));
-        let sign = if has_signs { "->" } else { "=" };
-        RichText::from_markup(format!("{} {sign} {}", stem.markup(), partner.markup()).trim_start())
+        parts::joined([&stem, &RichText::literal(if has_signs { " -> " } else { " = " }), &partner])
     };
     pairs.iter().map(cell).collect()
 }

@@ -165,6 +165,14 @@ fn formulas_code_and_tags_are_read_as_they_are_meant() {
     assert_eq!(answers(&bank), ["break;", "continue;"]);
 }
 
+#[test]
+fn a_row_may_say_what_markup_it_is_written_in() {
+    let rows = "Not <b>wet</b>?,Gobi,tags\nNot <em>wet</em>?,Gobi,HTML\nNot **wet**?,Gobi,markdown\nNot **wet**?,Gobi,";
+    let bank = read(format!("Question,Answer,Markup\n{rows}"));
+    let prompts = ["Not <b>wet</b>?", "Not <i>wet</i>?", "Not <b>wet</b>?", "Not **wet**?"];
+    assert_eq!(bodies(&bank), prompts.map(|it| format!("{it} | =Gobi")));
+}
+
 pub(super) fn illustrated() -> Vec<u8> {
     workbook(&["Title", "Question|A|B|Answer|Why", "Which?|||A|So."], |sheet| {
         sheet.insert_image(0, 0, &image(9))?.insert_image(2, 6, &image(1).set_alt_text("A dot"))?;

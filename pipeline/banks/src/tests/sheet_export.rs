@@ -156,6 +156,16 @@ fn the_largest_questions_come_back() {
 }
 
 #[test]
+fn dollars_on_both_sides_of_a_sign_make_no_formula() {
+    let [dollar, other] = ["<b>$</b>", "a$"].map(RichText::from_markup);
+    let pairs = Matching::new([(dollar.clone(), dollar.clone()), (other.clone(), other.clone())]);
+    let gaps = Gaps::new(vec![Gap::Single(Single::new(vec![dollar, other], 0))]);
+    let bodies =
+        [Body::new(RichText::literal("Pair."), pairs), Body::new(RichText::from_markup("<gap>"), gaps)];
+    assert_comes_back(&bodies.map(item));
+}
+
+#[test]
 fn an_export_is_written_as_a_designer_would_write_it() {
     let mut items = read(examples_with("Lima")[0]).items;
     items.iter_mut().for_each(|it| it.id = Some("q1".into()));

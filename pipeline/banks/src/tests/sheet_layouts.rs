@@ -125,8 +125,11 @@ fn a_worksheet_may_be_laid_out_as_a_printed_test() {
         let bank = read(workbook(rows, |sheet| Ok(sheet)));
         assert_eq!(shown(&bank), ["Tree? | Cod | *Oak", "Fish? | *Cod | Oak"], "{rows:?}");
     }
-    let keyless = read(workbook(&["1. Tree?|2", "A. Cod", "B. Oak"], |sheet| Ok(sheet)));
-    assert_skipped(&keyless, &[(1, "no key")]);
+    let keyless = read(workbook(
+        &["1. Tree?|2", "A. Cod", "B. Oak", "2. Fish?|Easy", "A. Cod", "B. Oak", "3. Sky?|Easy"],
+        |sheet| Ok(sheet),
+    ));
+    assert_skipped(&keyless, &[(1, "no key"), (4, "no key"), (7, "no key")]);
 }
 
 #[test]
