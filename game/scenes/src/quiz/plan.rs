@@ -47,7 +47,7 @@ impl Plan {
         let has_footer = ui.hidden == 0.0 || whole > LEAST_WITH_FOOTER;
         let room = whole - stage - if has_footer { FOOTER } else { 0.0 };
         let mut fit = question.fit(ui, width, |it| it.with_feedback <= room);
-        if has_pictures || fit.with_feedback > room {
+        if has_pictures || ui.hidden > 0.0 || fit.with_feedback > room {
             fit = question.fit(ui, width, |it| it.open <= room);
         }
         Self { conditions, fit, stage, has_footer }

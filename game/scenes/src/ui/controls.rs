@@ -97,7 +97,7 @@ impl Ui {
         }
         self.focus.scroll = self.focus.scroll.clamp(0.0, hidden);
         let (scroll, first) = (self.focus.scroll, self.focus.controls.len());
-        let more = (hidden - scroll > MORE.y)
+        let more = (hidden - scroll > MORE.y / 2.0)
             .then(|| Rect { y: view.bottom() - MORE.y, ..view.centered(MORE.x, MORE.y) });
         if more.is_some_and(|it| self.clicked(it.inset(-6.0))) {
             self.input.key = Some(KeyCode::PageDown);

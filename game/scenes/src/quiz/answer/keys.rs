@@ -13,12 +13,11 @@ const MOST_LETTERS: usize = 48;
 const SIGNS: &str = "−/e";
 const SHIFT: char = '⇧';
 const BACKSPACE: char = '⌫';
-const SPACE: char = '␣';
 const KEYPAD: [&str; 2] = ["12345−/⌫", "67890.,e"];
 /// Every printable character of ASCII, without and with Shift.
-const KEYBOARD: [[&str; 4]; 2] = [
-    ["1234567890-=⌫", "qwertyuiop[]\\", "asdfghjkl;'`", "⇧zxcvbnm,./␣"],
-    ["!@#$%^&*()_+⌫", "QWERTYUIOP{}|", "ASDFGHJKL:\"~", "⇧ZXCVBNM<>?␣"],
+const KEYBOARD: [[&str; 5]; 2] = [
+    ["1234567890-=⌫", "qwertyuiop[]\\", "asdfghjkl;'`", "⇧zxcvbnm,./", " "],
+    ["!@#$%^&*()_+⌫", "QWERTYUIOP{}|", "ASDFGHJKL:\"~", "⇧ZXCVBNM<>?", " "],
 ];
 
 #[derive(Default)]
@@ -42,15 +41,16 @@ impl Keys {
                 // A click leaves the focus in the field, so that Enter still answers.
                 let is_clicked = ui.clicked(place);
                 let control = ui.control(place);
-                self.draw(ui, page, letter, control.focused, place);
+                Self::draw(ui, page, letter, control.focused, place);
                 pressed = pressed.or((is_clicked || control.pressed).then_some(letter));
             }
         }
         let rows = if field.is_number { &KEYPAD[..] } else { &KEYBOARD[usize::from(self.is_shifted)][..] };
         let width = ((rect.w + SPACING) / rows[0].chars().count() as f32 - SPACING).min(54.0);
         for row in rows.iter().filter(|_| has_keyboard) {
+            let width = if *row == " " { 6.0 * width } else { width };
             for (key, place) in row.chars().zip(places(row.chars().count(), width, side, &mut rest)) {
-                self.draw(ui, page, key, key == SHIFT && self.is_shifted, place);
+                Self::draw(ui, page, key, key == SHIFT && self.is_shifted, place);
                 pressed = pressed.or(ui.clicked(place.inset(-SPACING / 2.0)).then_some(key));
             }
         }
@@ -58,7 +58,6 @@ impl Keys {
             match key {
                 SHIFT => {}
                 BACKSPACE => field.backspace(ui),
-                SPACE => field.insert(ui, " "),
                 _ => field.insert(ui, &key.to_string()),
             }
             self.is_shifted = key == SHIFT && !self.is_shifted;
@@ -66,10 +65,14 @@ impl Keys {
         if rest.y > rect.y { rest.y - rect.y + GAP - SPACING } else { 0.0 }
     }
 
-    fn draw(&self, ui: &mut Ui, page: &Page, key: char, is_lit: bool, place: Rect) {
+    fn draw(ui: &mut Ui, page: &Page, key: char, is_lit: bool, place: Rect) {
         ui.panel(if is_lit { Picture::ButtonFocus } else { Picture::Button }, place);
         let style = Style::new(page.size.min(place.w * 0.6), color::INK).bold().centered();
-        ui.label(&key.to_string(), style, place.offset(vec2(0.0, -1.0)));
+        ui.label(
+            &if key == ' ' { "space".to_owned() } else { key.to_string() },
+            style,
+            place.offset(vec2(0.0, -1.0)),
+        );
     }
 }
 
@@ -87,6 +90,6 @@ mod tests {
     #[test]
     fn the_keyboard_has_all_that_special_letters_leave_out() {
         let keys = KEYBOARD.as_flattened().concat();
-        assert_eq!(('!'..='~').find(|&it| !keys.contains(it)), None);
+        assert_eq!((' '..='~').find(|&it| !keys.contains(it)), None);
     }
 }
