@@ -199,6 +199,14 @@ mod tests {
     }
 
     #[test]
+    fn a_save_of_format_2_opens_whole_with_its_half_made_response() {
+        let fixture = include_bytes!("../tests/fixtures/save-v2.json");
+        let mut host = Memory::from([("save.json".to_owned(), fixture.to_vec())]);
+        Save::load(&mut host).save.store(&mut host).unwrap();
+        assert_eq!(host["save.backup.json"], fixture, "nothing is dropped");
+    }
+
+    #[test]
     fn a_damaged_save_is_set_aside_and_the_good_copy_used() {
         let mut host = stored();
         for (damage, aside) in

@@ -42,6 +42,7 @@
   let usingTouch = matchMedia("(pointer: coarse)").matches;
   /** @type {Field | null} */
   let field = null;
+  let fieldShownAt = 0;
   const input = /** @type {HTMLInputElement} */ (element("field"));
 
   /** @param {string | Uint8Array | null} value */
@@ -160,6 +161,7 @@
       input.hidden = true;
       return;
     }
+    if (isNew) fieldShownAt = performance.now();
     const [before, selected] = wanted.parts;
     // Setting the same text again would end an input method's composition.
     if (entry().some((part, index) => part !== wanted.parts[index])) {
@@ -205,17 +207,26 @@
   function listenToField() {
     // A frame run at once keeps a key ahead of the text after it, and lets a tap bring a phone's keyboard up.
     const frame = /** @type {Game["frame"]} */ (wasm_exports.frame);
+    let pressedAt = 0;
+    window.addEventListener("keydown", (event) => event.repeat || (pressedAt = performance.now()), true);
     input.addEventListener("keydown", (event) => {
       const { key, shiftKey, repeat } = event;
+      // A key held over from the screen before, or a second Space, is not typing.
+      const isStray = key === " " ? pressedAt < fieldShownAt + HOLD_OFF_MILLISECONDS : pressedAt < fieldShownAt;
+      if (isStray) return event.preventDefault();
       const keys = ["Enter", "Escape", "Tab", "ArrowUp", "ArrowDown", "PageUp", "PageDown", "F2"];
       if (!field?.hasFocus) keys.push("ArrowLeft", "ArrowRight", " ");
       // Safari ends a composition before it reports the key that ended it, with this code.
       if (event.isComposing || event.keyCode === 229 || !keys.includes(key)) return;
       event.preventDefault();
       const code = key === " " ? "Space" : key;
-      for (const type of ["keydown", "keyup"]) canvas.dispatchEvent(new KeyboardEvent(type, { code, shiftKey, repeat }));
+      for (const type of ["keydown", "keyup"]) {
+        canvas.dispatchEvent(new KeyboardEvent(type, { code, shiftKey, repeat }));
+      }
       frame();
     });
+    // Left to itself, the browser would scroll the page to the field.
+    input.addEventListener("touchend", () => input.focus({ preventScroll: true }));
     canvas.addEventListener("touchend", () => field && frame());
     canvas.addEventListener("mousedown", (event) => field && event.preventDefault());
     // gl.js would take the pasted text for the canvas.

@@ -133,7 +133,8 @@ impl Ui {
         if let Some(rect) = reveal.take().or(focused) {
             return *scroll + (rect.bottom() + MORE.y - view.bottom()).max(0.0).min(rect.y - view.y);
         }
-        let mut by = -input.wheel * SCROLL_STEP - input.drag.map_or(0.0, |it| it.by.y);
+        let mut by = -input.wheel * SCROLL_STEP
+            - input.drag.filter(|it| view.contains(it.from)).map_or(0.0, |it| it.by.y);
         for (sign, page, arrow, has_room) in [
             (-1.0, KeyCode::PageUp, KeyCode::Up, *scroll > 0.0),
             (1.0, KeyCode::PageDown, KeyCode::Down, *scroll < hidden),

@@ -2,3 +2,5 @@
 
 mod imports;
 mod page;
+#[path = "../../../../game/tests/all/seven_kinds.rs"]
+mod seven_kinds;

@@ -13,6 +13,8 @@ use pokelenny_tasks::{Browser, Result};
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
+use crate::seven_kinds;
+
 struct Game {
     pack: Pack,
     runtime: Runtime,
@@ -78,6 +80,18 @@ impl Game {
                 .evaluate("new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))")?;
         }
         Ok(())
+    }
+
+    /// Taps the button at the foot of an upright phone, and waits for `screen`.
+    fn go_on(&mut self, screen: &str) -> Result<()> {
+        self.tap(260, 607)?;
+        self.browser.wait_for_screen(screen)
+    }
+
+    /// Types as a phone's keyboard does.
+    fn insert(&mut self, text: &str) -> Result<()> {
+        self.browser.wait_until("document.activeElement.id === 'field'")?;
+        self.browser.call("Input.insertText", json!({"text": text})).map(drop)
     }
 
     fn wait_for_notice(&mut self, words: &str) -> Result<()> {
@@ -186,8 +200,7 @@ fn a_phone_gets_the_whole_window_and_its_own_keyboard() -> Result<()> {
     game.browser.press("Enter")?;
     game.browser.wait_for_screen("Name")?;
     game.tap(195, 328)?;
-    game.browser.wait_until("document.activeElement.id === 'field'")?;
-    game.browser.call("Input.insertText", json!({"text": "Łucja"}))?;
+    game.insert("Łucja")?;
     game.browser.press("Enter")?;
     game.browser.wait_for_screen("How to play")?;
     assert_eq!(game.save()?["name"], "Łucja");
@@ -252,4 +265,54 @@ fn a_page_cut_short_says_so() -> Result<()> {
     fs::File::options().write(true).open(game.path())?.set_len(size as u64 * 3 / 4)?;
     game.browser.open(&game.path())?;
     game.wait_for_notice("cut short")
+}
+
+#[test]
+#[ignore = "needs Chromium and `cargo web-runtime`"]
+fn a_finger_and_a_phones_keyboard_answer_every_kind() -> Result<()> {
+    let mut game = Game::new()?;
+    seven_kinds::fill(&mut game.pack);
+    let save = json!(seven_kinds::save(&game.pack).to_string());
+    let source = format!("localStorage['pokelenny/{}/save.json'] ??= {save}", game.pack.id);
+    game.browser.call("Page.addScriptToEvaluateOnNewDocument", json!({"source": source}))?;
+    game.browser.resize(360, 640)?;
+    game.open()?;
+    game.browser.wait_for_screen("Title")?;
+    game.tap(180, 415)?;
+    game.browser.wait_for_screen("Question")?;
+    game.tap(95, 301)?;
+    game.browser.wait_for_screen("Feedback")?;
+    game.go_on("Question")?;
+    let answer = |game: &mut Game, touches: &[&[[u32; 2]]]| {
+        touches.iter().try_for_each(|points| game.touch(points))?;
+        game.go_on("Feedback")?;
+        game.go_on("Question")
+    };
+    answer(&mut game, &[&[[260, 339]], &[[95, 416]]])?;
+
+    // A keyboard comes up over all but the top of the page, and an input method composes a letter.
+    assert_eq!(game.browser.evaluate("document.activeElement === field")?, false, "it is read first");
+    game.tap(180, 326)?;
+    game.browser.resize(360, 240)?;
+    game.browser.wait_until("canvas.height === 640 && field.getBoundingClientRect().bottom < 120")?;
+    let composing = json!({"text": "e´", "selectionStart": 2, "selectionEnd": 2});
+    game.browser.call("Input.imeSetComposition", composing)?;
+    game.touch(&[[4, 4]])?;
+    game.insert("ét")?;
+    game.browser.resize(360, 640)?;
+    game.browser.wait_until("field.getBoundingClientRect().top > 240")?;
+    answer(&mut game, &[&[[180, 373]]])?;
+
+    game.tap(144, 373)?;
+    game.tap(250, 326)?;
+    game.insert("40")?;
+    answer(&mut game, &[])?;
+    answer(&mut game, &[&[[150, 327], [150, 380], [150, 445]], &[[150, 327]], &[[150, 380]]])?;
+    answer(&mut game, &[&[[260, 407], [255, 380], [250, 360]], &[[95, 407]]])?;
+    game.tap(260, 362)?;
+    game.tap(64, 294)?;
+    game.insert("gas")?;
+    game.go_on("Feedback")?;
+    assert_eq!(seven_kinds::verdicts(&game.save()?), [true; 7]);
+    Ok(())
 }

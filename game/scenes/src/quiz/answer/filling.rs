@@ -88,8 +88,7 @@ impl Filling {
             }
             _ => vec![inline],
         });
-        let mut pool = Pool::default();
-        pool.slot = slots.iter().position(|slot| slot.given().is_none()).unwrap_or(0);
+        let pool = Pool::starting_at(slots.iter().position(|slot| slot.given().is_none()).unwrap_or(0));
         Self { prompt, slots, pool, keys: Keys::default(), takes_focus: true }
     }
 
@@ -136,7 +135,9 @@ impl Filling {
         let is_typed = matches!(self.slots[position].content, Content::Typed(_));
         if is_current && !ui.is_covered && std::mem::take(&mut self.takes_focus) {
             ui.focus.current = Some(index);
-            ui.focus.reveal = Some(place);
+        }
+        if is_current {
+            self.pool.reveal(ui, place);
         }
         match &mut self.slots[position].content {
             Content::Typed(field) if is_current => {

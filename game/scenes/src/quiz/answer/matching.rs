@@ -23,8 +23,8 @@ pub(super) struct Matching {
 impl Matching {
     pub(super) fn new(task: &pokelenny_pack::Matching, deal: &Deal, given: Option<&Response>) -> Self {
         let pairs = if let Some(Response::Pairs(pairs)) = given { pairs.clone() } else { BTreeMap::new() };
-        let mut pool = Pool::default();
-        pool.slot = deal.asked.iter().position(|stem| !pairs.contains_key(stem)).unwrap_or(0);
+        let pool =
+            Pool::starting_at(deal.asked.iter().position(|stem| !pairs.contains_key(stem)).unwrap_or(0));
         Self { task: task.clone(), deal: deal.clone(), pairs, pool }
     }
 
@@ -73,6 +73,7 @@ impl Way for Matching {
             }
             let is_current = slot == self.pool.slot;
             if is_current {
+                self.pool.reveal(ui, place);
                 ui.panel(Picture::ButtonFocus, place.inset(-3.0));
             }
             let shade = if is_current && page.ink != color::INK { color::GOLD } else { page.ink };

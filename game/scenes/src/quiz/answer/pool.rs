@@ -18,9 +18,22 @@ pub(super) struct Pool {
     pub(super) takes_focus: bool,
     /// The position of the tile that is being dragged.
     dragged: Option<usize>,
+    /// The slot that was last brought into view.
+    revealed: usize,
 }
 
 impl Pool {
+    pub(super) fn starting_at(slot: usize) -> Self {
+        Self { slot, revealed: slot, ..Self::default() }
+    }
+
+    /// Scrolls to the current slot at `place` if it has changed. The first waits, so that the prompt is read.
+    pub(super) fn reveal(&mut self, ui: &mut Ui, place: Rect) {
+        if !ui.is_covered && std::mem::replace(&mut self.revealed, self.slot) != self.slot {
+            ui.focus.reveal = Some(place);
+        }
+    }
+
     /// Draws `texts`, each with whether it is in use. Returns their height, and the position of the one that the
     /// player has just put in [`Self::slot`].
     pub(super) fn show(
