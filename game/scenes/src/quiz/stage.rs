@@ -54,8 +54,12 @@ impl Stage {
     /// Eases the stage's height towards `wanted`, and returns it. Within an encounter it gives way to longer
     /// questions, and grows back no further than `least`, so that the buttons stay where they are.
     pub(super) fn resize(&mut self, ui: &Ui, wanted: f32, least: f32) -> f32 {
-        if self.screen != ui.visible() {
-            (self.screen, self.height) = (ui.visible(), None);
+        // It comes back from a phone's keyboard at the height that it had.
+        if ui.hidden > 0.0 {
+            return 0.0;
+        }
+        if self.screen != ui.screen {
+            (self.screen, self.height) = (ui.screen, None);
         }
         let height = self.height.get_or_insert(wanted);
         let wanted = wanted.min(height.max(least));
