@@ -6,6 +6,9 @@
 
 #[path = "../src/desktop.rs"]
 mod desktop;
+#[path = "../src/typing.rs"]
+#[expect(dead_code, reason = "the desktop needs it, and a bot types nothing")]
+mod typing;
 
 use std::cell::RefCell;
 use std::error::Error;

@@ -313,6 +313,7 @@ fn a_finger_and_a_phones_keyboard_answer_every_kind() -> Result<()> {
     game.tap(64, 294)?;
     game.insert("gas")?;
     game.go_on("Feedback")?;
-    assert_eq!(seven_kinds::verdicts(&game.save()?), [true; 7]);
+    let save = game.save()?;
+    assert_eq!(seven_kinds::verdicts(&save), [true; 7], "{}", save["quiz"]["encounter"]);
     Ok(())
 }
