@@ -4,7 +4,7 @@ use pokelenny_files::diagnostic::Diagnostic;
 use pokelenny_pack::{Kind, Multiple, Order, RichText, Shuffle, Single, Task};
 
 use crate::answer::{self, Answer};
-use crate::cleaning::{tidy, truth};
+use crate::cleaning::{fold, tidy, truth};
 use crate::collector::Collector;
 use crate::draft::{Draft, Field};
 use crate::heading::Hint;
@@ -19,6 +19,10 @@ use crate::verdict::Verdict;
 
 /// What people put in the cells of choices that a question does not use.
 const PLACEHOLDERS: &[&str] = &["-", "--", "–", "—", "n/a", "na", "nan", "null", "none"];
+
+/// What they put where there is no key yet, or can be none. "None" and "Na" may be answers.
+const NO_KEYS: &[&str] =
+    &["n a", "tbd", "todo", "varies", "answers vary", "answers will vary", "answers may vary"];
 
 /// A question that waits for the verdict on its column of keys.
 pub(super) struct Keyed {
@@ -147,6 +151,11 @@ impl Keyed {
     }
 }
 
+/// Whether `text` is what people put in a cell that they have no use for.
+pub(super) fn is_placeholder(text: &str) -> bool {
+    PLACEHOLDERS.iter().any(|it| text.eq_ignore_ascii_case(it))
+}
+
 /// A choice or a key as the characters by which they are compared.
 fn plain(field: &Field) -> String {
     match field.markup {
@@ -173,9 +182,9 @@ fn unlabel(choices: &mut [Field], texts: &mut [String]) -> bool {
 /// A lone "-" or "None" may be a real choice, so it goes only after True and False, or when it repeats.
 fn drop_placeholders(choices: &mut [String], key: &str) {
     let [first, second, rest @ ..] = choices else { return };
-    let is_placeholder =
-        |it: &str| it != key && PLACEHOLDERS.iter().any(|known| it.eq_ignore_ascii_case(known));
-    let Some(last) = rest.iter().rfind(|it| !it.is_empty()).filter(|it| is_placeholder(it)).cloned() else {
+    let Some(last) =
+        rest.iter().rfind(|it| !it.is_empty()).filter(|it| *it != key && is_placeholder(it)).cloned()
+    else {
         return;
     };
     let is_true_false = truth(first).is_some() && truth(second).is_some();
@@ -220,6 +229,7 @@ pub(super) fn collect(
             }
             Key::Settled(right) => chosen(&mut draft, &choices, &right, kind),
             Key::Open(_) if kind.is_some() => Err(Reason::TooFewChoices),
+            Key::Open(key) if is_no_key(&key.text) => Err(Reason::NoKey),
             Key::Open(key) if verdict.resembles(&key.text) || (lack_choices && is_letter(&key.text)) => {
                 Err(Reason::Malformed(
                     "it has no choices, and its key looks like a choice's label",
@@ -232,6 +242,13 @@ pub(super) fn collect(
         out.add(draft, task)?;
     }
     Ok(())
+}
+
+fn is_no_key(key: &str) -> bool {
+    match fold(key).as_str() {
+        "" => key.chars().all(|it| "-–—?.… ".contains(it)),
+        words => NO_KEYS.contains(&words),
+    }
 }
 
 /// The task of typing `key`: as words or a number if `kind` says which, and else as it looks.

@@ -77,6 +77,13 @@ impl Header {
                 *heading = heading::of_start(text).filter(|it| fills_gap(*it, &strict));
             }
         }
+        // "Correct answer 1" is the key where more such follow it, and not a mark beside the first choice.
+        let numbered = |column: usize, digit| {
+            heading::of(row.text(column).strip_suffix(digit)?).filter(|it| matches!(it, Heading::Key(_)))
+        };
+        for (column, heading) in headings.iter_mut().enumerate() {
+            *heading = numbered(column + 1, '2').and(numbered(column, '1')).or(*heading);
+        }
         Self { row, end: index + 1, headings }
     }
 
@@ -164,6 +171,9 @@ impl Header {
 
         // "Code" may head ids, and "Text" what is to be read first.
         let is_passage = |&column: &usize| match self.heading(column) {
+            Some(Heading::Text) if Some(column) < prompt => {
+                rows.iter().any(|it| it.text(column).contains(". "))
+            }
             Some(Heading::Text) => Some(column) != prompt && size(column) > 150 * filled(column),
             _ => rows.iter().any(|it| it.text(column).contains([' ', '(', '\n', '。'])),
         };

@@ -19,6 +19,7 @@ use crate::collector::Collector;
 use crate::document::{Cell, Kind, Picture, Row};
 use crate::draft::{Draft, Field};
 use crate::item::Item;
+use crate::keyed::is_placeholder;
 use crate::label::is_several;
 use crate::markup::Markup;
 use crate::note::Note;
@@ -189,6 +190,13 @@ impl Reader<'_> {
         let cells: Vec<Cell> = self.layout.choices.iter().map(|&it| self.cell(row, it)).collect();
         match (&self.list, &cells[..]) {
             (Some(list), [cell]) => list.split(cell),
+            (_, [first, others @ ..])
+                if is_placeholder(&first.text)
+                    && !others.is_empty()
+                    && others.iter().all(|it| it.text == first.text) =>
+            {
+                Ok(Vec::new())
+            }
             _ => Ok(cells),
         }
     }

@@ -59,6 +59,13 @@ fn a_key_may_list_several_choices_in_any_style() {
 }
 
 #[test]
+fn each_right_choice_may_have_a_numbered_column() {
+    let bank =
+        read("Question,Correct Answer 1,Correct Answer 2,Wrong 1\nTrees?,Oak,Elm,Cod\nColour?,grey,gray,");
+    assert_eq!(bodies(&bank), ["Trees? | +Oak | +Elm | Cod", "Colour? | =grey =gray"]);
+}
+
+#[test]
 fn a_list_that_may_mean_something_else_is_no_key() {
     for (row, why) in [
         (",Tree?,Oak,Cod,Elm,,A or C", "one or all"),
@@ -106,6 +113,8 @@ fn a_type_settles_how_the_answer_is_typed() {
     assert_rows(&[
         ("numeric,Half?,,,,,1/2", "Half? | #1/2"),
         ("Zahl,Legs?,,,,,8 legs", "Legs? | #8 legs"),
+        (",Who?,-,-,-,-,Tom", "Who? | =Tom"),
+        (",Sodium?,,,,,Na", "Sodium? | =Na"),
         ("typed,Year?,,,,,1945", "Year? | =1945"),
         ("typed,Is it?,,,,,yes", "Is it? | =yes"),
         ("Short Answer,Colour?,grey,gray,,,", "Colour? | =grey =gray"),
@@ -127,6 +136,8 @@ fn what_nobody_could_type_is_skipped() {
         (",Half?,,,,,$\\frac{1}{2}$", "formula"),
         ("number,Many?,,,,,\"1,000\"", "not plainly one number"),
         ("Multiple Choice,Tree?,,,,,Oak", "fewer than 2"),
+        (",Why?,,,,,N/A", "no key"),
+        (",Why?,,,,,?", "no key"),
         ("Essay,Why?,,,,,So.", "\"Essay\""),
     ] {
         assert_skipped(&rows(row), &[(2, why)]);

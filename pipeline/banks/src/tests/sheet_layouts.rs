@@ -28,6 +28,12 @@ fn a_passage_goes_with_its_questions() {
 }
 
 #[test]
+fn sentences_headed_text_before_the_question_are_its_passage() {
+    assert_eq!(prompts(&read(format!("Text,Question,Answer\n\"{STORY}\",Who?,Tom"))), ["Story\n\nWho?"]);
+    assert_eq!(prompts(&read("Title,Question,Answer\nBees 1,Who?,Tom")), ["Who?"]);
+}
+
+#[test]
 fn a_column_of_code_is_code_and_a_column_of_codes_is_nothing() {
     let bank = read("Code,Question,Answer\n\"if a:\n  f($x$)\",Calls?,once\n,Sky?,blue");
     assert_eq!(bodies(&bank), ["<pre>if a:\n  f($x$)</pre>\n\nCalls? | =once", "Sky? | =blue"]);
