@@ -8,6 +8,7 @@ use std::time::Duration;
 use pokelenny_pack::Pack;
 use pokelenny_pipeline::diagnostic::{Diagnostic, Subject};
 use pokelenny_pipeline::project::Project;
+use pokelenny_pipeline::{build_draft, check};
 
 use crate::platform::{Job, Platform, Worker};
 
@@ -46,14 +47,9 @@ impl Job for Check {
 
     fn step(&mut self, order: Option<Self::Order>, report: &dyn Fn(Self::News)) -> Option<Duration> {
         let (revision, project) = order?;
-        let built = pokelenny_pipeline::build(&project);
-        report((revision, Finding::Problems(Problems::new(built.diagnostics))));
-        report((
-            revision,
-            Finding::Draft(
-                built.pack.or_else(|| pokelenny_pipeline::build_draft(&project).ok()).map(Arc::new),
-            ),
-        ));
+        report((revision, Finding::Problems(Problems::new(check(&project)))));
+        // A finished pack's fonts are cut down to its text, and so would lack whatever is typed next.
+        report((revision, Finding::Draft(build_draft(&project).ok().map(Arc::new))));
         None
     }
 }

@@ -51,6 +51,7 @@ pub(crate) fn show(ui: &mut Ui, document: &mut Document, form: &mut Form) {
             // A bar that took room would shrink the preview until the bar was not needed.
             ui.spacing_mut().scroll.floating = true;
             area("list").show(ui, |ui| {
+                ui.spacing_mut().scroll.floating = false;
                 widgets::card(ui, |ui| questions::list::show(ui, document, spare));
                 ui.add_space(3.0);
                 widgets::card(ui, |ui| form.player_view.show(ui, document));

@@ -86,7 +86,7 @@ fn draws_alike(last: &BattleShot, next: &BattleShot) -> bool {
     let themes = |pack: &Pack| pack.maps.iter().map(|map| map.theme).collect::<Vec<_>>();
     let (a, b) = (&last.pack, &next.pack);
     Arc::ptr_eq(a, b) && last.body == next.body
-        || (&a.images, &a.font, &a.figure_colors, &a.player, &a.quiz, &a.themes, themes(a))
-            == (&b.images, &b.font, &b.figure_colors, &b.player, &b.quiz, &b.themes, themes(b))
+        || (&a.images, &a.font, &a.fonts, &a.figure_colors, &a.player, &a.quiz, &a.themes, themes(a))
+            == (&b.images, &b.font, &b.fonts, &b.figure_colors, &b.player, &b.quiz, &b.themes, themes(b))
             && furnished(Pack::default(), last) == furnished(Pack::default(), next)
 }
