@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{Body, Look, PlainView, Pos, Shuffle};
 
-/// One segment of the world, with its bucket of opponents.
+/// One segment of the world, with its opponents.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Map {

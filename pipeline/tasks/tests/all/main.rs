@@ -1,5 +1,6 @@
-//! Tests of the web page, in a real browser.
+//! Tests of the source as a whole, and of the web page in a real browser.
 
+mod codes;
 mod imports;
 mod page;
 #[path = "../../../../game/tests/all/seven_kinds.rs"]
