@@ -76,10 +76,13 @@ impl<'a> Pictures<'a> {
         let awaited = if is_own { source.to_owned() } else { name_for(source, &origin) };
         let inside = item.pictures.get(source).cloned();
         let Some(bytes) = inside.clone().or_else(|| self.beside(project, source)) else {
-            if media::is_missing(project, &awaited) {
+            // A row that is added to an export may use a picture that the project has.
+            let is_here = source.starts_with(FOLDER) && !media::is_missing(project, source);
+            let name = if is_here { source.to_owned() } else { awaited };
+            if media::is_missing(project, &name) {
                 self.missing.push((item.line, source.to_owned()));
             }
-            return Ok(awaited);
+            return Ok(name);
         };
         let holds = |name: &String| project.read(&path(name)).is_ok_and(|it| it == bytes);
         // Items may each have a different picture of one name, so theirs fill only their own question's gap.

@@ -7,7 +7,7 @@ use pokelenny_pack::{
 };
 use pokelenny_pipeline::files::Store;
 use pokelenny_pipeline::project::{MANIFEST, Project, QuestionEntry};
-use pokelenny_pipeline::{build, build_draft, check, export, import};
+use pokelenny_pipeline::{bank, build, build_draft, check, export, import};
 use proptest::prelude::*;
 use serde_json::{Value, json};
 
@@ -158,6 +158,19 @@ fn exported_items_change_nothing_at_home_and_arrive_whole_elsewhere() {
     items[2].set_body(corrected);
     let imported = import(&mut other, Path::new("a.xml"), &items).unwrap();
     assert_eq!([imported.added, imported.updated, imported.unchanged], [0, 1, 6]);
+}
+
+#[test]
+fn every_kind_comes_back_unchanged_from_every_format_that_holds_it() {
+    let before = of_every_kind();
+    for name in ["a.xlsx", "a.csv", "a.xml"].map(Path::new) {
+        let bytes = bank::export(&export(&before).unwrap().items, bank::Format::of(name).unwrap());
+        let (mut project, items) =
+            (before.clone(), bank::read(name, &bytes, &Default::default()).unwrap().items);
+        let imported = import(&mut project, name, &items).unwrap();
+        assert_eq!(bodies(&project), bodies(&before), "{name:?}");
+        assert_eq!((imported.unchanged, project.changes_since(&before)), (13, vec![]), "{name:?}");
+    }
 }
 
 fn draft() -> impl Strategy<Value = Body> {

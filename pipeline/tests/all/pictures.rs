@@ -61,11 +61,12 @@ fn pictures_of_one_name_stay_apart_and_equal_ones_are_kept_once() {
 }
 
 #[test]
-fn only_pictures_in_the_banks_own_folder_are_taken() {
+fn only_pictures_of_the_project_or_in_the_banks_own_folder_are_taken() {
     let cases = [
         ("art/a.svg", true),
         ("art\\a.svg", true),
         ("C:\\Users\\me\\b.svg", true),
+        ("pictures/square.svg", true),
         ("../private.svg", false),
         ("/class/private.svg", false),
         ("notes.txt", false),

@@ -67,7 +67,12 @@ fn the_manual_lists_every_code_and_no_other() {
             codes.visit_file(&syn::parse_file(&std::fs::read_to_string(&path).unwrap()).unwrap());
         }
     }
-    let made: BTreeSet<_> = codes.0.iter().map(String::as_str).filter(|it| !OTHERS.iter().any(|other| it.starts_with(other))).collect();
+    let made: BTreeSet<_> = codes
+        .0
+        .iter()
+        .map(String::as_str)
+        .filter(|it| !OTHERS.iter().any(|other| it.starts_with(other)))
+        .collect();
     let page = std::fs::read_to_string(root.join("docs/checks.md")).unwrap();
     let listed: BTreeSet<_> =
         page.lines().filter_map(|it| Some(it.strip_prefix("| `")?.split_once("` |")?.0)).collect();
