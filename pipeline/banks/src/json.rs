@@ -1,8 +1,5 @@
 //! JSON: Open Trivia DB, the original game's episodes, and lists of questions with like field names.
 
-use base64::Engine;
-use base64::engine::general_purpose::STANDARD;
-use percent_encoding::percent_decode_str;
 use pokelenny_files::diagnostic::Diagnostic;
 use pokelenny_pack::limits;
 use serde_json::{Map, Value};
@@ -16,6 +13,8 @@ use super::label::Label;
 use super::markup::Markup;
 use super::options::{KeyStyle, Options};
 use super::reason::Reason;
+use super::sheet::Type;
+use super::{printed, trivia};
 
 /// Values in a file. In memory each takes some fifty times the two bytes that can write it.
 const MOST_VALUES: usize = 30 * limits::QUESTIONS;
@@ -103,7 +102,7 @@ impl Walk {
                     ..Item::default()
                 };
                 if fields.is_question() {
-                    self.questions.push(fields.question(item));
+                    self.questions.push(fields.question(object, item));
                     self.lines.by_ref().take(objects_in(value) - 1).for_each(drop);
                     return;
                 }
@@ -183,7 +182,7 @@ impl<'a> Fields<'a> {
                 || has_answers.is_some_and(|it| it.is_array() || self.get(Heading::Text).is_some()))
     }
 
-    fn question(&self, item: Item) -> Keyed {
+    fn question(&self, object: &Map<String, Value>, item: Item) -> Keyed {
         let prompt = self.get(Heading::Question).or(self.get(Heading::Text)).map(text).unwrap_or_default();
         let explanation =
             Field::new(self.get(Heading::Explanation).map(text).unwrap_or_default(), Markup::Undeclared);
@@ -194,32 +193,55 @@ impl<'a> Fields<'a> {
         {
             draft.show_picture(source.trim(), None);
         }
-        let key = match self.key() {
-            Some(Value::Array(keys)) if keys.len() > 1 => {
-                return Keyed::task(draft, Err(Reason::SeveralRight));
-            }
-            Some(Value::Array(keys)) => keys.first().map(text).unwrap_or_default(),
-            key => key.map(text).unwrap_or_default(),
+        if let Some(task) = printed::task(object, &mut draft) {
+            return Keyed::task(draft, task);
+        }
+        let keys: Vec<String> = match self.key() {
+            Some(Value::Array(keys)) => keys.iter().take(64).map(text).collect(),
+            key => vec![key.map(text).unwrap_or_default()],
         };
+        let fields =
+            |texts: &[String], markup| texts.iter().map(|it| Field::new(it, markup)).collect::<Vec<_>>();
+        // A list of keys may as well be an order, or one for each gap.
+        if keys.len() > 1 && !self.is_choice() {
+            let why = "it has a list of keys, but is not of a type with choices to tick";
+            return Keyed::task(draft, Err(Reason::Malformed(why, "write it in a sheet, or in Moodle XML")));
+        }
         if self.get(Heading::Wrong).is_some() {
-            let mut choices: Vec<String> =
-                self.choices(|it| it == Heading::Wrong).into_iter().map(text).collect();
-            choices.insert(0, key);
-            decode_trivia(&mut draft, &mut choices);
-            let mut right: Vec<_> =
-                choices.into_iter().map(|it| Field::new(it, draft.prompt.markup)).collect();
-            let wrong = right.split_off(1);
-            return Keyed::by_right(draft, right, wrong);
+            let wrong = self.choices(|it| it == Heading::Wrong).into_iter().map(text);
+            let mut choices: Vec<String> = keys.iter().cloned().chain(wrong).collect();
+            trivia::decode(&mut draft, &mut choices);
+            let ((right, wrong), markup) = (choices.split_at(keys.len()), draft.prompt.markup);
+            return Keyed::by_right(draft, fields(right, markup), fields(wrong, markup));
         }
         let mut values = self.choices(|it| matches!(it, Heading::Choice(_)));
         if values.is_empty() {
             values = self.choices(|it| it == Heading::Answer);
         }
-        let choices = values.iter().map(|it| Field::new(text(it), Markup::Undeclared)).collect();
+        // Without its choices it would be taken for a question whose key is typed.
+        let is_unread = |(name, value): (&String, &Value)| {
+            heading::of(name).is_none()
+                && value.as_array().is_some_and(|it| it.iter().any(|it| keys.contains(&text(it))))
+        };
+        if values.is_empty() && (keys.len() > 1 || object.iter().any(is_unread)) {
+            let why = Reason::Malformed(
+                "its choices were not found",
+                "put them in a list that is called \"choices\"",
+            );
+            return Keyed::task(draft, Err(why));
+        }
+        let choices = fields(&values.iter().map(|it| text(it)).collect::<Vec<_>>(), Markup::Undeclared);
         match (0..values.len()).filter(|&it| is_marked_right(values[it])).collect::<Vec<_>>() {
-            marked if marked.is_empty() => Keyed::by_key(draft, choices, Field::new(key, Markup::Undeclared)),
+            marked if marked.is_empty() => {
+                Keyed::by_key(draft, choices, Field::new(keys.join("\n"), Markup::Undeclared))
+            }
             marked => Keyed::marked(draft, choices, marked),
         }
+    }
+
+    /// Whether its type, if it has one, is that of a question with choices.
+    fn is_choice(&self) -> bool {
+        self.name(Heading::Type).and_then(|it| Type::of(&it)).is_none_or(Type::is_choice)
     }
 }
 
@@ -259,43 +281,4 @@ fn text(value: &Value) -> String {
         }
         Value::Null | Value::Array(_) => String::new(),
     }
-}
-
-/// Open Trivia DB encodes all of a question's texts in one of four ways, and does not say which.
-fn decode_trivia(draft: &mut Draft, choices: &mut [String]) {
-    let prompt = &draft.prompt.text;
-    let is_url_safe =
-        |text: &String| text.bytes().all(|it| it.is_ascii_alphanumeric() || b"%+-_.~*!'()".contains(&it));
-    let all = || choices.iter().chain([prompt]);
-    let has_words =
-        prompt.matches('+').count() >= 2 && prompt.bytes().filter(u8::is_ascii_lowercase).count() >= 6;
-    let decode: fn(&str) -> Option<String> =
-        if !prompt.is_empty() && all().all(|it| from_base64(it).is_some()) {
-            from_base64
-        } else if all().all(is_url_safe)
-            && (from_url(prompt).is_some_and(|it| it.len() < prompt.len()) || has_words)
-        {
-            from_url
-        } else {
-            draft.prompt.markup = Markup::Entities;
-            draft.item.category =
-                draft.item.category.take().map(|it| html_escape::decode_html_entities(&it).into_owned());
-            return;
-        };
-    draft.prompt.markup = Markup::Plain;
-    for text in choices.iter_mut().chain([&mut draft.prompt.text]).chain(&mut draft.item.category) {
-        if let Some(decoded) = decode(text) {
-            *text = decoded;
-        }
-    }
-}
-
-fn from_base64(text: &str) -> Option<String> {
-    let decoded = String::from_utf8(STANDARD.decode(text.trim()).ok()?).ok()?;
-    decoded.chars().all(|it| !it.is_control() || it.is_whitespace()).then_some(decoded)
-}
-
-/// A real plus is always `%2B`, so one that is left stands for a space.
-fn from_url(text: &str) -> Option<String> {
-    percent_decode_str(&text.replace('+', " ")).decode_utf8().ok().map(String::from)
 }

@@ -30,11 +30,13 @@ mod note;
 mod options;
 mod parts;
 mod picture;
+mod printed;
 mod reason;
 mod sheet;
 pub mod table;
 #[cfg(test)]
 mod tests;
+mod trivia;
 mod verdict;
 
 use std::path::Path;

@@ -35,6 +35,7 @@ pub(super) fn tex(element: &Element) -> Option<String> {
         ("mfrac", [over, under]) => format!("\\frac{{{over}}}{{{under}}}"),
         ("msqrt", _) => format!("\\sqrt{{{all}}}"),
         ("mroot", [base, degree]) => format!("\\sqrt[{degree}]{{{base}}}"),
+        ("msup", [base, over]) if over == "′" => format!("{}'", group(base)),
         ("msup", [base, over]) => format!("{}^{{{over}}}", group(base)),
         ("msub", [base, under]) => format!("{}_{{{under}}}", group(base)),
         ("msubsup", [base, under, over]) => format!("{}_{{{under}}}^{{{over}}}", group(base)),
@@ -73,7 +74,7 @@ pub(super) fn tex(element: &Element) -> Option<String> {
 fn part(node: &Node) -> Option<Option<String>> {
     match node {
         Node::Element(element) => Some(tex(element)),
-        Node::Text(text) => (!text.trim().is_empty()).then(|| Some(word(text.trim()))),
+        Node::Text(text) => (!text.trim_ascii().is_empty()).then(|| Some(word(text.trim_ascii()))),
     }
 }
 
@@ -112,7 +113,7 @@ fn symbols(text: &str, in_text: bool) -> String {
         '^' => "\\wedge ".into(),
         '~' => "\\sim ".into(),
         '−' => "-".into(),
-        '\u{a0}' => "\\ ".into(),
+        '\u{a0}' => "~".into(),
         // The invisible signs for applying a function, multiplying and listing.
         '\u{2061}'..='\u{2064}' => String::new(),
         _ => char.into(),

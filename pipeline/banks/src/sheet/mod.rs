@@ -45,6 +45,7 @@ pub use preview::SheetPreview;
 pub(crate) use preview::preview;
 pub use template::template;
 pub(crate) use text::{evidence, from_text, unwrap_columns};
+pub(crate) use types::Type;
 pub(crate) use write::{csv, xlsx};
 
 use crate::collector::Collector;

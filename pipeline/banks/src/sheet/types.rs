@@ -9,7 +9,7 @@ use crate::cleaning::fold;
 
 /// What a row is said to be.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Type {
+pub(crate) enum Type {
     Exactly(Kind),
     /// A choice, whose key tells whether one or several are right.
     Choice,
@@ -93,13 +93,13 @@ static TYPES: LazyLock<HashMap<String, Type>> = LazyLock::new(|| {
 
 impl Type {
     /// The type with this `name`. Any other text in its column, such as a topic, says nothing.
-    pub(super) fn of(name: &str) -> Option<Self> {
+    pub(crate) fn of(name: &str) -> Option<Self> {
         let name = squeezed(name.split(['(', '（']).next().filter(|it| (1..64).contains(&it.len()))?);
         TYPES.get(name.strip_suffix("question").unwrap_or(&name)).copied()
     }
 
     /// Whether the player picks among its choices.
-    pub(super) fn is_choice(self) -> bool {
+    pub(crate) fn is_choice(self) -> bool {
         matches!(self, Self::Exactly(Kind::Single | Kind::Multiple) | Self::Choice | Self::Multiple)
     }
 }

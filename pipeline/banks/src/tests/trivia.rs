@@ -68,6 +68,37 @@ fn a_statement_needs_no_choices() {
 }
 
 #[test]
+fn a_list_of_keys_ticks_choices_unless_it_could_mean_something_else() {
+    let bank = read(
+        r#"[{"question": "Wet?", "choices": ["Nile", "Gobi", "Congo"], "correct": ["Nile", "Congo"]},
+            {"question": "<p>Dry?</p>", "correct_answer": ["<i>Gobi</i>", "Thar"], "incorrect_answers": ["Nile"]},
+            {"question": "Sort.", "type": "ordering", "choices": ["a", "b", "c"], "correct": ["a", "b", "c"]},
+            {"question": "Which?", "pick_from": ["Nile", "Gobi"], "answer": "Nile"}]"#,
+    );
+    assert_eq!(bodies(&bank), ["Wet? | +Nile | Gobi | +Congo", "Dry? | +<i>Gobi</i> | +Thar | Nile"]);
+    assert_skipped(&bank, &[(3, "list of keys"), (4, "choices were not found")]);
+}
+
+#[test]
+fn printed_questions_keep_their_kinds() {
+    let line = |kind, rest| {
+        format!(
+            r#"{{"prompt": "Q", "kind": "{kind}", "shuffle": "all", "pictures": 0, "formulas": 0, {rest}}}"#
+        )
+    };
+    let lines = [
+        line("single", r#""choices": ["2", "1"], "key": ["1"]"#),
+        line("number", r#""choices": ["2"], "key": ["2"], "tolerance": 0.5, "unit": "m""#),
+        line("order", r#""choices": ["a", "b"], "key": ["a", "b"]"#),
+        line("match", r#""choices": ["x", "y"], "key": ["x", "x"], "stems": ["a", "b"]"#),
+        line("gaps", r#""choices": ["a", "b"], "key": ["a"]"#),
+    ];
+    let bank = read(lines.join("\n"));
+    assert_eq!(bodies(&bank), ["Q | 2 | *1", "Q | #2±0.5 m", "Q | a < b", "Q | a → x | b → x | y"]);
+    assert_skipped(&bank, &[(5, "not enough")]);
+}
+
+#[test]
 fn broken_json_names_its_line() {
     let error = read_with("// Rivers\n[{\"question\": \"Wet?\"},\n]", "").unwrap_err();
     assert_eq!((error.code, error.line), ("bad-json", Some(3)));
