@@ -76,7 +76,7 @@ fn main() -> Fallible {
 /// How long the program takes over these arguments.
 fn seconds(folder: &Path, arguments: &str) -> Fallible<f64> {
     let mut command = Command::new(env!("CARGO_BIN_EXE_pokelenny-pipeline"));
-    command.args(arguments.split(' ')).current_dir(folder).env("XDG_CACHE_HOME", folder.join("cache"));
+    command.args(arguments.split(' ')).current_dir(folder);
     let (began, output) = (Instant::now(), command.output()?);
     if !output.status.success() {
         return Err(format!("`{arguments}` failed: {}", String::from_utf8_lossy(&output.stderr)).into());
