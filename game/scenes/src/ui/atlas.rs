@@ -74,7 +74,7 @@ impl Atlas {
             *self = Self::default();
         }
         let page = self.page.get_or_insert_with(|| {
-            let side = if scale > 2.0 { 2048 } else { 1024 };
+            let side = if scale > 1.5 { 2048 } else { 1024 };
             gpu::texture(&Image {
                 width: side,
                 height: side,

@@ -5,7 +5,7 @@ use macroquad::prelude::*;
 use pokelenny_pack::Image;
 
 use super::atlas::Key;
-use super::typeset::{Ink, Setting, Typesetter};
+use super::typeset::{Ink, LARGEST_SIDE, Setting, Typesetter};
 use super::{Layout, Ui};
 
 const SETTING: Setting = Setting { bold: true, ..Setting::new(22.0) };
@@ -20,7 +20,7 @@ const OUTLINE: [u8; 4] = [40, 32, 62, 255];
 /// One line in white that darkens downwards, with an outline and a drop shadow. It is tinted as it is drawn.
 fn lettering(typesetter: &mut Typesetter, text: &str) -> Image {
     let sheet = typesetter.plain(text, SETTING);
-    let width = sheet.size.x as usize + 2 * MARGIN;
+    let width = (sheet.size.x as usize + 2 * MARGIN).min(LARGEST_SIDE as usize);
     let mut inked = vec![false; width * ROWS];
     let corner = vec2(MARGIN as f32, BASELINE - sheet.lines.first().map_or(0.0, |line| line.baseline));
     for (place, ink) in &sheet.marks {

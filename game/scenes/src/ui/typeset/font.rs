@@ -164,7 +164,8 @@ pub(super) fn legible(character: char) -> char {
 
 impl Face {
     fn new(bytes: Blob) -> Option<Self> {
-        let font = Font::new(bytes, 0).filter(|font| font.units_per_em() >= 16)?;
+        let font = Font::new(bytes, 0)
+            .filter(|font| font.units_per_em() >= 16 && !font.outline_glyphs().is_empty())?;
         let bold = font.default_attributes().weight.value() >= 600.0;
         let mono = font.style_metrics().is_fixed_pitch == Some(true);
         // The default weight of a variable font may be its thinnest.

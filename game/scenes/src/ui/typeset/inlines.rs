@@ -123,11 +123,10 @@ impl Reader<'_> {
             .filter(|it| it.is_finite())?
             .max(Vec2::ZERO);
         let margin = vec2(1.0, setting.em * if display { 0.35 } else { 0.1 });
+        // A full stop or a question mark has to fit after it.
+        let room = setting.width - 2.0 * margin.x - (0.6 * setting.em).ceil() - 1.0;
         let largest = 0.9 * LARGEST_SIDE / (ems.max_element() + 1.0);
-        let pixels = (FORMULA_SIZE * setting.em)
-            .min((setting.width - 2.0 * margin.x - 1.0) / ems.x)
-            .min(largest)
-            .max(0.0);
+        let pixels = (FORMULA_SIZE * setting.em).min(room / ems.x).min(largest).max(0.0);
         let (size, ascent) = ((ems * pixels).ceil(), (formula.ascent * pixels).round());
         let ink = Ink::Formula { tex: tex.to_owned(), display, pixels, ascent };
         Some(Object { ink, rect: Rect::new(0.0, -ascent, size.x, size.y), margin })

@@ -1,7 +1,5 @@
 //! Breaking a paragraph into lines, and setting each in the order in which it is seen.
 
-use std::ops::Range;
-
 use macroquad::prelude::{Rect, vec2};
 use unicode_bidi::BidiInfo;
 
@@ -159,7 +157,7 @@ fn set_line(sheet: &mut Sheet, text: &str, line: &[Cluster], setting: Setting, r
             sheet.stops.push((cluster.bytes.end, trailing));
         }
     }
-    let bytes: Range<usize> = line.first().zip(line.last()).map_or(0..0, |(a, b)| a.bytes.start..b.bytes.end);
+    let bytes = line.first().zip(line.last()).map_or(0..0, |(a, b)| a.bytes.start..b.bytes.end);
     sheet.lines.push(Line { text: text[bytes].to_owned(), baseline });
     sheet.size = vec2(sheet.size.x.max(width), baseline + below);
 }

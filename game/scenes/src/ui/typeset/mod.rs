@@ -21,6 +21,7 @@ pub(super) use self::cache::Cache;
 pub(super) use self::font::Glyph;
 pub(super) use self::inlines::Fitting;
 pub(super) use self::lines::{LINE_HEIGHT, Setting};
+pub(super) use self::outline::LARGEST_SIDE;
 pub(super) use self::paragraph::is_rtl;
 pub(super) use self::picture::decode;
 pub(super) use self::sheet::{Ink, Sheet};

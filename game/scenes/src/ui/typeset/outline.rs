@@ -5,7 +5,7 @@ use macroquad::prelude::Vec2;
 use pokelenny_pack::Image;
 
 /// No picture has a longer side, since a phone may have no larger texture.
-pub(super) const LARGEST_SIDE: f32 = 4096.0;
+pub(crate) const LARGEST_SIDE: f32 = 4096.0;
 
 /// Closed contours, in pixels, with y downwards.
 #[derive(Default)]

@@ -186,7 +186,8 @@ fn a_formula_sits_on_the_baseline_and_shrinks_to_the_line() {
     let (place, Ink::Formula { ascent, .. }) = &sheet.marks[1] else { panic!() };
     assert_eq!(place.y + ascent, sheet.lines[0].baseline);
     assert!(place.y >= 0.0 && place.bottom() <= sheet.size.y);
-    assert!((290.0..=300.0).contains(&rich(r"\(wide\)", 300.0).size.x));
+    let wide = rich(r"\(wide\)?", 300.0);
+    assert!(wide.lines.len() == 1 && (290.0..=300.0).contains(&wide.size.x));
     assert_eq!(lines(&rich(r"So \[x\]. Then", 300.0)), ["So", "\u{fffc}.", "Then"]);
     let (image, corner) = formula::rasterize(&block(2), 10.0);
     assert_eq!(image.rgba.as_chunks::<4>().0.iter().filter(|it| it[3] == 255).count(), 20 * 20);
