@@ -70,15 +70,21 @@ pub(super) fn formula(text: &str) -> Option<(Inline, usize)> {
     let rest = &text[open.len()..];
     let end = closing(&rest.as_bytes()[..rest.len().min(FORMULA_REACH)], open, close)?;
     let (tex, after) = (&rest[..end], &rest[end + close.len()..]);
-    let is_price = tex.trim() != tex
-        || tex.contains('\n')
-        || after.starts_with(|it: char| it.is_ascii_digit())
-        || tex.ends_with(['(', '/', ',', '"'])
-        || tex.starts_with([')', ',', '"']);
-    if tex.trim().is_empty() || (open == "$" && is_price) {
+    if tex.trim().is_empty() || (open == "$" && are_mere_dollars(tex, after)) {
         return None;
     }
     Some((Inline::Formula { tex: tex.to_owned(), display }, open.len() + end + close.len()))
+}
+
+/// Whether two single dollars are those of prices, or of variables as in `$x=$y`.
+fn are_mere_dollars(between: &str, after: &str) -> bool {
+    let begins_a_name = after.starts_with(|it: char| it.is_ascii_alphabetic() || it == '_');
+    between.trim() != between
+        || between.contains('\n')
+        || after.starts_with(|it: char| it.is_ascii_digit())
+        || between.starts_with([')', ',', '"'])
+        || between.ends_with(['(', '/', ',', '"'])
+        || (begins_a_name && between.ends_with(|it| "=+-*.[<>:;&|%".contains(it)))
 }
 
 /// Where `close` first stands, unless `open` comes again before it. TeX's own escapes are stepped over.

@@ -43,7 +43,18 @@ fn dollars_are_formulas_only_where_they_cannot_be_prices() {
         formulas(r"Is $x^2$ or $$\frac12$$ or \(a\\)b\) or \[\$5\] more?"),
         ["x^2", r"\frac12", r"a\\)b", r"\$5"]
     );
-    for text in ["$5 and $10", "$5-$10", "from 5$ to 10$", "$ x $", "$5 ($)", "$a\nb$", r"\( and", "$$"] {
+    for text in [
+        "$5 and $10",
+        "$5-$10",
+        "$x=$y",
+        "$_GET[$i]",
+        "from 5$ to 10$",
+        "$ x $",
+        "$5 ($)",
+        "$a\nb$",
+        r"\( and",
+        "$$",
+    ] {
         assert_eq!(formulas(text), [""; 0], "{text}");
     }
 }
