@@ -124,7 +124,7 @@ impl App {
         let field = ui.typing.field.take();
         game.host.show_field(field.as_ref());
         input.takes_text = field.is_some();
-        ui.typing.label = field.map(|it| it.label);
+        ui.typing.shown = field;
         ui.end_frame();
         self.go(next);
         if self.screens.is_empty() { Flow::Quit } else { Flow::Continue }

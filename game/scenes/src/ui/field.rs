@@ -94,13 +94,15 @@ impl Field {
     }
 
     fn is_with_host(&self, ui: &Ui) -> bool {
-        ui.typing.label.as_ref() == Some(&self.label)
+        ui.typing.shown.as_ref().is_some_and(|it| it.label == self.label)
     }
 
     /// Takes what was typed in the host's input since it was given this field. Returns whether the text changed.
     fn sync(&mut self, ui: &mut Ui) -> bool {
         let is_ours = !ui.is_covered && self.is_with_host(ui);
-        let entry = ui.typing.entry.take_if(|_| is_ours);
+        // An input that is as it was left must not undo a key on the screen that was pressed since.
+        let left = ui.typing.shown.as_ref().map(|it| &it.entry);
+        let entry = ui.typing.entry.take_if(|it| is_ours && Some(&*it) != left);
         entry.is_some_and(|entry| std::mem::replace(&mut self.entry, entry).text() != self.text())
     }
 

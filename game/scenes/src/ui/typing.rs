@@ -12,12 +12,12 @@ pub(crate) struct Typing {
     pub(crate) field: Option<TextField>,
     /// Whether the player has asked for the game's on-screen keyboard.
     pub(crate) wants_keys: bool,
-    /// The label of the last frame's field, to which `entry` belongs.
-    pub(crate) label: Option<String>,
+    /// The last frame's field, to which `entry` belongs.
+    pub(crate) shown: Option<TextField>,
 }
 
 impl Typing {
     pub(crate) fn is_under_way(&self) -> bool {
-        self.label.is_some()
+        self.shown.is_some()
     }
 }
