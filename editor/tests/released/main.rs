@@ -5,7 +5,6 @@
     dead_code,
     reason = "outgrown items stay as deprecated views, and nothing here is called"
 )]
-#![allow(clippy::disallowed_methods, clippy::disallowed_types, reason = "released items may reach the disk")]
 #![allow(clippy::type_complexity, reason = "signatures are spelled out")]
 #![allow(
     clippy::disallowed_methods,
