@@ -26,13 +26,11 @@ pub(super) fn check(project: &Project, problems: &mut Vec<Diagnostic>) {
 /// The message and the hint for characters that no font has.
 pub(super) fn words(lacking: &[char]) -> (String, String) {
     let named = lacking.iter().map(|&it| format!("{it} (U+{:04X})", u32::from(it)));
-    let mut hint =
-        "they will not show: reword the text, or put a font that has them in assets/fonts".to_owned();
+    let hint = "they will not show: reword the text, or put a font that has them in assets/fonts".to_owned();
     #[cfg(feature = "typeset")]
-    if let free @ [_, ..] =
-        &Vec::from_iter(pokelenny_typeset::font::suggested(&lacking.iter().copied().collect()))[..]
-    {
-        hint += &format!(", such as {}", list(free, 8));
-    }
+    let hint = match Vec::from_iter(pokelenny_typeset::font::suggested(&lacking.iter().copied().collect())) {
+        free if free.is_empty() => hint,
+        free => format!("{hint}, such as {}", list(free, 8)),
+    };
     (format!("the font lacks {}", list(named, 40)), hint)
 }
