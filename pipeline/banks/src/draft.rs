@@ -51,6 +51,8 @@ pub(super) struct Draft {
     pub(super) passage: RichText,
     /// Which choices may move, if the file says so apart from the task.
     pub(super) shuffle: Option<Shuffle>,
+    /// Code that goes below the prompt.
+    pub(super) code: String,
     /// The pictures that go below the prompt.
     pub(super) below: Line,
     /// Whether an export wrote it, so that nothing about it needs guessing.
@@ -108,6 +110,10 @@ impl Draft {
         if !self.passage.markup().is_empty() && !prompt.is_blank() {
             let apart = Block::Text(vec![Inline::plain("")]);
             prompt = RichText::from_blocks(&[self.passage.blocks(), vec![apart], prompt.blocks()].concat());
+        }
+        if !self.code.trim().is_empty() {
+            let code = Block::Code(vec![Inline::plain(tidy_lines(&self.code))]);
+            prompt = RichText::from_blocks(&[prompt.blocks(), vec![code]].concat());
         }
         if self.below.is_empty() {
             return prompt;

@@ -1,4 +1,4 @@
-//! JSON: Open Trivia DB, the original game's episodes, and lists of questions with like field names.
+//! JSON: Open Trivia DB, guests' episodes, and lists of questions with like field names.
 
 use pokelenny_files::diagnostic::Diagnostic;
 use pokelenny_pack::limits;
@@ -193,6 +193,9 @@ impl<'a> Fields<'a> {
         {
             draft.show_picture(source.trim(), None);
         }
+        // A `code` with no space or bracket is as likely the question's own number, such as `Q-17`.
+        let code = object.get("code").or(object.get("snippet")).map(text);
+        draft.code = code.filter(|it| it.contains([' ', '\n', '(', '[', '=', ';', '<'])).unwrap_or_default();
         if let Some(task) = printed::task(object, &mut draft) {
             return Keyed::task(draft, task);
         }

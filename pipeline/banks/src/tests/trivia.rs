@@ -103,3 +103,13 @@ fn broken_json_names_its_line() {
     let error = read_with("// Rivers\n[{\"question\": \"Wet?\"},\n]", "").unwrap_err();
     assert_eq!((error.code, error.line), ("bad-json", Some(3)));
 }
+
+#[test]
+fn code_beside_a_prompt_is_shown_and_a_number_called_code_is_not() {
+    let bank = read(
+        r#"[{"question": "Prints?", "code": "if a:\n  print($b$)", "choices": ["1", "x"], "answer": "x"},
+            {"question": "Wet?", "code": "Q-17", "choices": ["Nile", "Gobi"], "answer": "Nile"}]"#,
+    );
+    let prompts: Vec<_> = bank.items.iter().map(|it| it.body().prompt.markup().to_owned()).collect();
+    assert_eq!(prompts, ["Prints?\n<pre>if a:\n  print($b$)</pre>", "Wet?"]);
+}
