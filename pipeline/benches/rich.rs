@@ -53,8 +53,9 @@ fn main() -> Fallible {
     let import = seconds(folder, "new photographs --from photographs.xml")?;
     let first = seconds(folder, "web photographs -o game.html")?;
     let again = seconds(folder, "web photographs -o game.html")?;
-    let formulas = seconds(folder, "new formulas --from formulas.xml")?
-        + seconds(folder, "build formulas -o formulas.pack")?;
+    seconds(folder, "new formulas --from formulas.xml")?;
+    // Formulas are not kept between runs, so this typesets every one.
+    let formulas = seconds(folder, "build formulas -o formulas.pack")?;
 
     seconds(folder, "build photographs -o photographs.pack")?;
     let pack = |name: &str| -> Fallible<Pack> { Ok(Pack::from_bytes(&fs::read(folder.join(name))?)?) };

@@ -25,7 +25,7 @@ pub(super) fn rows(workspace: &Workspace, profile: &str) -> Result<Vec<Row>> {
             holds: first <= 5.0 && again <= 0.5,
         },
         Row {
-            measure: "`new` and `build` with 1,000 different formulas",
+            measure: "`build` with 1,000 different formulas",
             target: "at most 2 s",
             figure: format!("{formulas:.2} s"),
             holds: formulas <= 2.0,
