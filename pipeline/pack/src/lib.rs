@@ -39,7 +39,7 @@ pub use content::{Map, Opponent, Question};
 pub use figure::{FigureColors, Look, Markers, Ramp, sheet};
 pub use id::is_safe_id;
 pub use pack::Pack;
-pub use quiz::{Goal, QuizRules};
+pub use quiz::{Goal, Preset, QuizRules};
 pub use results::{QuestionResult, ResponseCount, Results, ResultsError};
 pub use rich::{Block, Inline, Line, RichText, Style};
 pub use shuffle::Shuffle;

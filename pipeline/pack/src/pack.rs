@@ -55,6 +55,20 @@ impl Pack {
         self.maps.iter().enumerate().flat_map(|(index, map)| map.opponents.iter().map(move |it| (index, it)))
     }
 
+    /// The run's XP at which `level` is reached.
+    ///
+    /// Where maps may be of any size, a level takes four fifths of what right answers on its map pay.
+    pub fn threshold(&self, level: u32) -> u64 {
+        if !self.quiz.any_map_size {
+            return self.quiz.threshold(level);
+        }
+        let cost = |(below, map): (u32, &Map)| {
+            let answers = map.opponents.len() as u64 * u64::from(self.quiz.questions_per_encounter);
+            (answers * self.quiz.rate(below) * 4).div_ceil(5)
+        };
+        (1..level).zip(&self.maps).map(cost).sum()
+    }
+
     /// The typeset formula with this source.
     pub fn formula(&self, tex: &str, display: bool) -> Option<&Formula> {
         self.formulas.get(&Formula::key(tex, display))

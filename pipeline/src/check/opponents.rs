@@ -51,14 +51,14 @@ fn sizes(project: &Project, problems: &mut Vec<Diagnostic>) {
         let hint = "add a map with at least one opponent, or import a question bank";
         problems.push(project.manifest.error("no-maps", "maps", "the project has no maps", hint));
     }
-    let Some(size) = project.quiz().map(|it| it.opponents_per_map as usize).filter(|&it| it > 0) else {
-        return;
-    };
+    let Some(rules) = project.quiz().filter(|it| it.opponents_per_map > 0) else { return };
     for (index, map) in maps.iter().enumerate().take(limits::MAPS) {
         let (has, is_last) = (map.opponents.len(), index + 1 == maps.len());
-        let (least, rule) = match is_last {
-            true => (1, format!("the last map needs 1 to {size}")),
-            false => (size, format!("every map but the last needs exactly {size}")),
+        let (least, size) = rules.map_sizes(is_last).into_inner();
+        let rule = match (rules.any_map_size, is_last) {
+            (true, _) => "every map needs at least 1".to_owned(),
+            (false, true) => format!("the last map needs 1 to {size}"),
+            (false, false) => format!("every map but the last needs exactly {size}"),
         };
         let fix = match () {
             () if has < least => format!("add {}", count(least - has, "opponent")),
@@ -67,8 +67,11 @@ fn sizes(project: &Project, problems: &mut Vec<Diagnostic>) {
         };
         let message =
             format!("map {}, {}, has {}; {rule}", index + 1, quoted(&map.name), count(has, "opponent"));
-        let hint =
-            format!("{fix}, rebalance (`pokelenny-pipeline arrange`), or change \"opponents_per_map\"");
+        let other_way = match has {
+            0 => "remove the map",
+            _ => "change \"opponents_per_map\" or \"any_map_size\"",
+        };
+        let hint = format!("{fix}, rebalance (`pokelenny-pipeline arrange`), or {other_way}");
         let error = project.manifest.error("bucket-size", &format!("maps.{index}.opponents"), message, hint);
         problems.push(error.about(Subject::Map(map.id.clone())).fixed_by(Fix::Rebalance));
     }

@@ -25,6 +25,7 @@ const ERRORS: &[(&str, &str, &str, &str, usize, &str)] = &[
     (QUIZ, "max_hp", "maxhp", "unknown-key", 2, "\"max_hp\""),
     (QUIZ, "100", "0", "bad-rule", 2, "from 1 to 10000"),
     (QUIZ, "100", "-5", "bad-json", 2, "a whole number"),
+    (QUIZ, "\"max_hp\"", "\"preset\": \"easy\", \"max_hp\"", "bad-json", 2, "`classroom`"),
     (THEMES, "#ffffff", "white", "bad-json", 6, "not a colour"),
     (THEMES, "title.png", "tilte.png", "missing-file", 7, "assets/art/tilte.png"),
     (THEMES, "art/title.png", "../../title.png", "outside-project", 7, "leads outside"),

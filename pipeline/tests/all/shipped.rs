@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
-use pokelenny_pack::{Map, Pack, Question, QuizRules, Sound};
+use pokelenny_pack::{Map, Pack, Preset, Question, QuizRules, Sound};
 use pokelenny_pipeline::project::Project;
 use pokelenny_pipeline::{Built, build};
 
@@ -31,7 +31,9 @@ fn shares(maps: &[Map]) -> [f64; 2] {
 #[test]
 fn it_has_no_problem_and_the_standard_rules() {
     assert_eq!(BUILT.diagnostics, []);
-    assert_eq!((&pack().quiz, pack().sounds.len()), (&QuizRules::default(), Sound::ALL.len()));
+    let mut standard = QuizRules::default();
+    standard.also_offer = vec![Preset::Classroom];
+    assert_eq!((&pack().quiz, pack().sounds.len()), (&standard, Sound::ALL.len()));
     assert!(pack().reaper.is_some());
 }
 
