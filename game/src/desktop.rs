@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 
 use directories::{ProjectDirs, UserDirs};
 use pokelenny_scenes::{Host, TextField};
+use pokelenny_words::tr;
 
 use crate::typing::Typing;
 
@@ -40,7 +41,7 @@ impl Desktop {
                 fs::create_dir_all(&self.saves).and_then(|()| File::create(self.saves.join("lock"))).ok();
             if let Some(Err(TryLockError::WouldBlock)) = self.lock.as_ref().map(File::try_lock) {
                 self.lock = None;
-                return Err("This game is already open in another window.".to_owned());
+                return Err(tr!("desktop-locked").to_owned());
             }
             // A save that was cut short leaves its file beside the good one.
             let paths = fs::read_dir(&self.saves).into_iter().flatten().flatten().map(|it| it.path());
@@ -59,7 +60,7 @@ impl Host for Desktop {
         match fs::read(&path) {
             Ok(bytes) => Ok(Some(bytes)),
             Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
-            Err(error) => Err(format!("{} cannot be read: {error}.", path.display())),
+            Err(error) => Err(tr!("desktop-unreadable", file = shown(&path), error = error.to_string())),
         }
     }
 
@@ -75,7 +76,7 @@ impl Host for Desktop {
             copy += 1;
             path.set_file_name(format!("{stem}-{copy}.{extension}"));
         }
-        write(&path, bytes).map(|()| format!("Saved as {}", path.display()))
+        write(&path, bytes).map(|()| tr!("desktop-saved", file = shown(&path)))
     }
 
     fn show_field(&mut self, field: Option<&TextField>) {
@@ -104,7 +105,11 @@ pub(crate) fn write(path: &Path, bytes: &[u8]) -> Result<(), String> {
             file.write_all(bytes).and_then(|()| file.sync_all()).and_then(|()| fs::rename(&beside, path));
         written.inspect_err(|_| drop(fs::remove_file(&beside)))
     };
-    replace().map_err(|error| format!("{} cannot be written: {error}.", path.display()))
+    replace().map_err(|error| tr!("desktop-unwritable", file = shown(path), error = error.to_string()))
+}
+
+fn shown(path: &Path) -> String {
+    path.display().to_string()
 }
 
 #[cfg(test)]

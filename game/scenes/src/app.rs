@@ -6,6 +6,7 @@ use macroquad::prelude::{KeyCode, get_frame_time};
 use pokelenny_pack::Pack;
 use pokelenny_rules::quiz::Run;
 use pokelenny_speaker::Speaker;
+use pokelenny_words::tr;
 
 use crate::game::Game;
 use crate::host::{Forgetful, Host};
@@ -57,7 +58,7 @@ impl App {
         }
         let mut app = Self::showing(Box::new(Title), game);
         if let Some(text) = notice {
-            app.go(Next::push(Notice::new("About your save", text)));
+            app.go(Next::push(Notice::new(tr!("save-heading"), text)));
         }
         app
     }

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use pokelenny_pack::Pack;
 use pokelenny_rules::quiz::Run;
+use pokelenny_words::tr;
 
 use crate::host::Host;
 use crate::save::{Save, Score};
@@ -32,6 +33,7 @@ pub(crate) struct Game {
 impl Game {
     /// The game as it was left, and what the player has to be told about their save.
     pub(crate) fn load(pack: Arc<Pack>, mut host: Box<dyn Host>, seed: u64) -> (Self, Option<String>) {
+        pokelenny_words::speak(&pack.language);
         let loaded = Save::load(host.as_mut());
         let history = loaded.save.history.clone();
         let run = match &loaded.save.quiz {
@@ -105,7 +107,7 @@ impl Game {
         let failure = self.save.store(self.host.as_mut()).err();
         let is_news = !std::mem::replace(&mut self.last_save_failed, failure.is_some());
         if let Some(why) = failure.filter(|_| is_news) {
-            self.message = Some(format!("Not saved. {why}"));
+            self.message = Some(tr!("save-failed", why));
         }
     }
 

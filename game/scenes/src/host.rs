@@ -1,5 +1,7 @@
 //! What the game needs from the desktop or the browser.
 
+use pokelenny_words::tr;
+
 use crate::entry::{Entry, TextField};
 
 /// Storage and the other things that differ by platform. An error is a sentence for the player.
@@ -59,6 +61,6 @@ impl Host for Forgetful {
     }
 
     fn offer(&mut self, _file_name: &str, _bytes: &[u8]) -> Result<String, String> {
-        Err("A play-test saves no files.".to_owned())
+        Err(tr!("save-play-test").to_owned())
     }
 }

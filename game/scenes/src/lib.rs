@@ -12,6 +12,7 @@ mod host;
 mod menus;
 mod quiz;
 mod reaper;
+mod refusal;
 mod save;
 mod screen;
 mod title;

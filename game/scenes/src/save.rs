@@ -2,6 +2,7 @@
 
 use pokelenny_rules::quiz::{History, SavedRun};
 use pokelenny_rules::reaper;
+use pokelenny_words::tr;
 use serde::{Deserialize, Serialize};
 
 use crate::host::Host;
@@ -98,7 +99,7 @@ impl Save {
         Self::try_load(host).unwrap_or_else(|why| Loaded {
             save: Self::default(),
             read_only: true,
-            notice: Some(format!("{why} You can play, but nothing will be saved.")),
+            notice: Some(tr!("save-read-only", why)),
         })
     }
 
@@ -113,12 +114,10 @@ impl Save {
             }
             set_aside = set_aside.or(Some(keep_damaged(host, &bytes)?));
         }
-        let outcome = match save {
-            Some(_) => "The last good save is used instead.",
-            None => "There is no good copy, so the game starts afresh.",
-        };
-        let notice =
-            set_aside.map(|name| format!("Your save was damaged, and is set aside as {name}. {outcome}"));
+        let notice = set_aside.map(|file| match save {
+            Some(_) => tr!("save-damaged", file),
+            None => tr!("save-lost", file),
+        });
         let mut save = save.unwrap_or_default();
         if notice.is_some() {
             save.store(host)?;
@@ -133,7 +132,7 @@ impl Save {
             format: u32,
         }
         if serde_json::from_slice(bytes).is_ok_and(|Version { format }| format > FORMAT) {
-            return Err("Your save comes from a newer PokéLenny, and is left as it is.".to_owned());
+            return Err(tr!("save-newer").to_owned());
         }
         Ok(serde_json::from_slice(bytes).ok())
     }

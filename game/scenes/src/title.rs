@@ -3,6 +3,7 @@
 use macroquad::prelude::*;
 use pokelenny_pack::{Picture, Sound};
 use pokelenny_rules::quiz::{Direction, Phase};
+use pokelenny_words::tr;
 
 use crate::game::Game;
 use crate::menus::{Collection, NameEntry, Scores, SettingsMenu};
@@ -57,27 +58,30 @@ impl Screen for Title {
 fn games(game: &Game) -> Vec<Entry> {
     let mut entries: Vec<Entry> = Vec::new();
     if game.save.quiz.is_some() {
-        let verb = if game.run.phase() == Phase::GameOver { "Results" } else { "Continue" };
-        let label = format!("{verb}: {}, level {}", game.run.name(), game.run.level());
+        let (name, level) = (game.run.name(), game.run.level());
+        let label = match game.run.phase() {
+            Phase::GameOver => tr!("title-results", name, level),
+            _ => tr!("continue-as", name, level),
+        };
         entries.push((label, |game| Next::play(Quiz::new(game))));
     }
-    entries.push(("New run".to_owned(), |game| {
+    entries.push((tr!("new-run").to_owned(), |game| {
         Quiz::ask_first(game, |game| Next::push(NameEntry::new(game, Quiz::start)))
     }));
     if game.pack.reaper.is_some() {
-        entries.push(("Reaper mode".to_owned(), Lobby::open));
+        entries.push((tr!("reaper-mode").to_owned(), Lobby::open));
     }
     entries
 }
 
 fn extras(game: &Game) -> Vec<Entry> {
     let mut entries: Vec<Entry> = vec![
-        ("Collection".to_owned(), |game| Next::push(Collection::new(game))),
-        ("Scores".to_owned(), |_| Next::push(Scores::default())),
-        ("Settings".to_owned(), |_| Next::push(SettingsMenu)),
+        (tr!("collection").to_owned(), |game| Next::push(Collection::new(game))),
+        (tr!("scores").to_owned(), |_| Next::push(Scores::default())),
+        (tr!("settings").to_owned(), |_| Next::push(SettingsMenu)),
     ];
     if game.host.can_quit() {
-        entries.push(("Quit".to_owned(), |_| Next::Quit));
+        entries.push((tr!("title-quit").to_owned(), |_| Next::Quit));
     }
     entries
 }

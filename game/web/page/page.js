@@ -35,6 +35,14 @@
   const view = (pointer, length) => new Uint8Array(wasm_memory.buffer, pointer, length);
   /** @type {(pointer: number, length: number) => string} */
   const text = (pointer, length) => new TextDecoder().decode(view(pointer, length));
+  /** @type {Record<string, string>} */
+  const words = JSON.parse(element("words").textContent);
+  /**
+   * A message in the game's language.
+   * @param {string} id
+   * @param {Record<string, unknown>} [values]
+   */
+  const say = (id, values = {}) => words[id].replace(/\{(\w+)\}/g, (hole, name) => String(values[name] ?? hole));
 
   /** @type {Uint8Array | null} */
   let kept = null; // What `page_take` will copy.
@@ -122,7 +130,7 @@
 
     const dialog = /** @type {HTMLDialogElement} */ (element("offer"));
     const area = /** @type {HTMLTextAreaElement} */ (element("file-text"));
-    element("file-name").textContent = name;
+    element("offer-name").textContent = say("page-download", { file: name });
     element("copied").textContent = "";
     element("as-text").hidden = element("copy").hidden = isPicture;
     element("as-picture").hidden = !isPicture;
@@ -138,7 +146,7 @@
     element("copy").onclick = () => {
       area.select();
       const isCopied = document.execCommand("copy");
-      element("copied").textContent = isCopied ? "Copied." : "The text is selected. Copy it from there.";
+      element("copied").textContent = say(isCopied ? "page-copied" : "page-selected");
     };
     element("close").onclick = () => dialog.close();
     dialog.onclose = () => holdOff(canvas, canvas);
@@ -264,7 +272,7 @@
     page_watch_storage(pointer, length) {
       const prefix = text(pointer, length);
       window.addEventListener("storage", ({ key }) => {
-        if (key?.startsWith(prefix)) stop("This game has moved on in another tab. Reload to play on here.");
+        if (key?.startsWith(prefix)) stop(say("page-other-tab"));
       });
     },
     /** @type {(name: number, nameLength: number, bytes: number, length: number) => void} */
@@ -279,7 +287,7 @@
       element("status").textContent = text(pointer, length);
     },
     /** @type {(pointer: number, length: number) => void} */
-    page_stop: (pointer, length) => stop(text(pointer, length)),
+    page_stop: (pointer, length) => stop(say("page-cannot-start", { error: text(pointer, length) })),
 
     // The first request for a context fixes its options. Antialiasing and alpha cost most of a frame without
     // a graphics card, and the game uses neither.
@@ -287,7 +295,7 @@
     init_webgl(version) {
       const options = { alpha: false, antialias: false, depth: false };
       if (!canvas.getContext(version === 1 ? "webgl" : "webgl2", options)) {
-        stop("This game needs WebGL, which this browser has switched off.");
+        stop(say("page-no-webgl"));
         throw new Error("no WebGL");
       }
       initWebgl(version);
@@ -320,7 +328,7 @@
     canvas.addEventListener("contextmenu", (event) => event.preventDefault());
     canvas.addEventListener("webglcontextlost", () => {
       game.save_now();
-      stop("The browser has put the game's graphics away. Reload to play on.");
+      stop(say("page-graphics-lost"));
     });
     document.addEventListener("visibilitychange", () => document.hidden && !stopped && game.save_now());
     new ResizeObserver(() => resize(canvas, game.resize)).observe(canvas);
@@ -329,9 +337,9 @@
 
   async function start() {
     if (!window.WebAssembly || !window.DecompressionStream) {
-      return stop("This browser is too old for the game. Update it, or try another.");
+      return stop(say("page-too-old"));
     }
-    if (!element("licenses")) return stop("This page is cut short. Load or copy it again.");
+    if (!element("licenses")) return stop(say("page-cut-short"));
     const wasm = /** @type {ReadableStream<BufferSource>} */ (new Response(bytesOf("wasm")).body).pipeThrough(
       new DecompressionStream("gzip"),
     );
@@ -346,7 +354,7 @@
   }
 
   /** @param {unknown} error */
-  const fail = (error) => stop(`The game has stopped (${error}). Reload to play on from the last save.`);
+  const fail = (error) => stop(say("page-stopped", { error }));
   window.addEventListener("error", ({ error }) => error instanceof WebAssembly.RuntimeError && fail(error));
   document.addEventListener("DOMContentLoaded", () => start().catch(fail));
 })();

@@ -1,6 +1,7 @@
 //! Saves in the browser's local storage, files as downloads, and typing in an input element.
 
 use pokelenny_scenes::{Entry, Host, TextField};
+use pokelenny_words::tr;
 use serde_json::json;
 
 use crate::page::{self, Refused};
@@ -20,19 +21,17 @@ impl Browser {
 
 impl Host for Browser {
     fn read(&mut self, name: &str) -> Result<Option<Vec<u8>>, String> {
-        page::read(&format!("{}{name}", self.prefix))
-            .map_err(|Refused| "This browser does not let the page keep data.".to_owned())
+        page::read(&format!("{}{name}", self.prefix)).map_err(|Refused| tr!("browser-no-storage").to_owned())
     }
 
     fn write(&mut self, name: &str, bytes: &[u8]) -> Result<(), String> {
-        let text = str::from_utf8(bytes).map_err(|_| "A browser can keep only text.")?;
-        page::write(&format!("{}{name}", self.prefix), text)
-            .map_err(|Refused| "This browser's storage is full or switched off.".to_owned())
+        let text = str::from_utf8(bytes).map_err(|_| tr!("browser-only-text"))?;
+        page::write(&format!("{}{name}", self.prefix), text).map_err(|Refused| tr!("browser-full").to_owned())
     }
 
     fn offer(&mut self, file_name: &str, bytes: &[u8]) -> Result<String, String> {
         page::offer(file_name, bytes);
-        Ok(format!("Your browser was asked to download {file_name}"))
+        Ok(tr!("browser-download", file = file_name))
     }
 
     fn show_field(&mut self, field: Option<&TextField>) {

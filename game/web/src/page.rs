@@ -90,7 +90,7 @@ pub(crate) fn announce(text: &str) {
     unsafe { page_announce(text.as_ptr(), text.len()) }
 }
 
-/// Shows `text` in place of the game.
+/// Says, in place of the game, that it cannot start for the reason in `text`.
 pub(crate) fn stop(text: &str) {
     // SAFETY: the pointer and its length are one slice's.
     unsafe { page_stop(text.as_ptr(), text.len()) }

@@ -18,7 +18,7 @@ thread_local! {
 pub(crate) fn start() {
     match Pack::from_bytes(&page::pack()) {
         Ok(pack) => macroquad::Window::from_config(window_conf(&pack.title), play(pack)),
-        Err(error) => page::stop(&format!("The game cannot start: {error}.")),
+        Err(error) => page::stop(&error.to_string()),
     }
 }
 

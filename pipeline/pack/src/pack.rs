@@ -5,7 +5,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Bytes, FigureColors, Formula, Illustration, Image, Look, Map, Opponent, QuizRules, Theme, World, reaper,
+    Bytes, FigureColors, Formula, Illustration, Image, Language, Look, Map, Opponent, QuizRules, Theme,
+    World, reaper,
 };
 
 /// A whole game.
@@ -47,6 +48,9 @@ pub struct Pack {
     /// Questions' formulas, by [`Formula::key`]. One that is absent is shown as its source.
     #[serde(default)]
     pub formulas: BTreeMap<String, Formula>,
+    /// The language of the game's own words.
+    #[serde(default, skip_serializing_if = "Language::is_default")]
+    pub language: Language,
 }
 
 impl Pack {

@@ -12,6 +12,7 @@ use html_escape::{encode_double_quoted_attribute, encode_text};
 use pokelenny_files::diagnostic::Diagnostic;
 use pokelenny_files::store::{Disk, Store};
 use pokelenny_pack::Pack;
+use serde_json::Value;
 
 pub use runtime::Runtime;
 
@@ -34,15 +35,19 @@ pub fn write_in(store: &dyn Store, pack: &Pack, runtime: &Runtime, path: &Path) 
             "run `pokelenny-pipeline check` on the project",
         )
     })?;
-    let page = page(&pack.title, &pack.subtitle, &bytes, runtime);
+    let page = page(pack, &bytes, runtime);
     store.write(path, page.as_bytes()).map(|()| page.len())
 }
 
 /// The data comes after the runtime's markup, which shows that the game is loading while the rest arrives.
-fn page(title: &str, subtitle: &str, pack: &[u8], runtime: &Runtime) -> String {
+fn page(pack: &Pack, bytes: &[u8], runtime: &Runtime) -> String {
+    let words = pokelenny_words::outlines(&pack.language, "page-");
+    let fill = |markup: String, (id, text): &(&str, String)| {
+        markup.replace(&format!("{{{{{id}}}}}"), &encode_double_quoted_attribute(text))
+    };
     format!(
         r#"<!DOCTYPE html>
-<html lang="en">
+<html lang="{language}" dir="{direction}">
 <head>
 <meta charset="utf-8">
 <meta http-equiv="Content-Security-Policy" content="{POLICY}">
@@ -50,6 +55,7 @@ fn page(title: &str, subtitle: &str, pack: &[u8], runtime: &Runtime) -> String {
 <meta name="generator" content="PokéLenny {version}">
 <meta name="description" content="{subtitle}">
 <title>{title}</title>
+<script id="words" type="application/json">{json}</script>
 {markup}
 <script id="wasm" type="application/gzip">{wasm}</script>
 <script id="pack" type="application/octet-stream">{pack}</script>
@@ -57,12 +63,15 @@ fn page(title: &str, subtitle: &str, pack: &[u8], runtime: &Runtime) -> String {
 </body>
 </html>
 "#,
+        language = encode_double_quoted_attribute(pack.language.tag()),
+        direction = if pokelenny_words::runs_leftwards(&pack.language) { "rtl" } else { "ltr" },
+        json = Value::from_iter(words.clone()).to_string().replace('<', "\\u003c"),
         version = encode_double_quoted_attribute(&runtime.version),
-        subtitle = encode_double_quoted_attribute(subtitle),
-        title = encode_text(title),
-        markup = runtime.markup,
+        subtitle = encode_double_quoted_attribute(&pack.subtitle),
+        title = encode_text(&pack.title),
+        markup = words.iter().fold(runtime.markup.clone(), fill),
         wasm = runtime.wasm,
-        pack = BASE64_STANDARD.encode(pack),
+        pack = BASE64_STANDARD.encode(bytes),
         licenses = encode_text(&runtime.licenses),
     )
 }

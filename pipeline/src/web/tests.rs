@@ -62,9 +62,14 @@ fn other_versions_and_damage_are_refused() {
 
 #[test]
 fn a_projects_text_stays_text() {
-    let page = page("</title><b>Q&A {pack}", "\"><b>", b"</script>", &runtime());
+    let (mut pack, mut runtime) = (Pack::default(), runtime());
+    (pack.title, pack.subtitle) = ("</title><b>Q&A {pack}".into(), "\"><b>".into());
+    pack.language.messages.insert("page-copy".into(), "</script>\"".into());
+    runtime.markup += "<p title=\"{{page-copy}}\">{{page-close}}</p>";
+    let page = page(&pack, b"</script>", &runtime);
+    assert!(page.contains(r#"<p title="&lt;/script&gt;&quot;">Close</p>"#));
     assert!(page.contains("<title>&lt;/title&gt;&lt;b&gt;Q&amp;A {pack}</title>"));
     assert!(page.contains(r#"content="&quot;&gt;&lt;b&gt;">"#));
     assert!(page.contains("Copyright &lt;someone&gt;"));
-    assert_eq!(page.matches("</script>").count(), 2);
+    assert_eq!(page.matches("</script>").count(), 3);
 }

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use macroquad::prelude::*;
 use pokelenny_pack::{Picture, Sound};
+use pokelenny_words::tr;
 
 use crate::game::Game;
 use crate::screen::{Next, Screen};
@@ -56,7 +57,9 @@ impl Screen for Collection {
         let grid = rest.centered(rest.w, rest.h - 20.0);
         let mut next = Next::Stay;
         // These come first, so that they keep their place in the focus order on a page with fewer cards.
-        for (index, label) in ["Next ▶", "Close", "◀ Previous"].into_iter().enumerate() {
+        for (index, label) in
+            [tr!("collection-next"), tr!("close"), tr!("collection-previous")].into_iter().enumerate()
+        {
             match (ui.button(label, footer.cell(3, 1, 8.0, 2 - index)), index) {
                 (false, _) => {}
                 (true, 1) => next = Next::Pop,
@@ -81,7 +84,7 @@ impl Screen for Collection {
 
 fn header(ui: &mut Ui, game: &Game, map: usize, mut rect: Rect) {
     let history = game.run.history();
-    let (mut caught, mut total) = (0, 0);
+    let (mut caught, mut total) = (0, 0_usize);
     for (_, opponent) in game.pack.opponents() {
         caught += usize::from(history.opponent(&opponent.id).wins > 0);
         total += 1;
@@ -90,10 +93,11 @@ fn header(ui: &mut Ui, game: &Game, map: usize, mut rect: Rect) {
         true => (rect.cut_top(52.0), Style::centered),
         false => (rect.cut_left(290.0).centered(290.0, 56.0), Style::right),
     };
-    ui.headline("Collection", color::GOLD, title);
-    let place = format!("Map {} of {}: {}", map + 1, game.pack.maps.len(), game.pack.maps[map].name);
+    ui.headline(tr!("collection"), color::GOLD, title);
+    let place =
+        tr!("collection-place", map = map + 1, maps = game.pack.maps.len(), name = game.pack.maps[map].name);
     ui.label(&place, align(Style::new(20.0, color::PAPER).bold()), rect.cut_top(rect.h * 0.55));
-    let tally = format!("{caught} of {total} collected · {} in this run ★", game.run.statistics().defeated);
+    let tally = tr!("collection-tally", caught, total, defeated = game.run.statistics().defeated);
     ui.label(&tally, align(Style::new(16.0, color::PAPER)), rect);
 }
 
@@ -171,15 +175,22 @@ impl Screen for OpponentCard {
                 Block::Note(opponent.role.clone()),
                 Block::Note(if record.wins > 0 { &opponent.parting } else { &opponent.greeting }.clone()),
                 Block::Rule,
-                Block::Row("Duels won".to_owned(), format!("{} of {}", record.wins, record.encounters)),
-                Block::Row("Perfect Kills".to_owned(), record.perfects.to_string()),
-                Block::Row("Right answers".to_owned(), format!("{right} of {attempts}")),
-                Block::Row("Questions seen".to_owned(), format!("{seen} of {}", opponent.questions.len())),
+                Block::Row(
+                    tr!("collection-duels").to_owned(),
+                    tr!("part-of", part = record.wins, whole = record.encounters),
+                ),
+                Block::Row(tr!("figure-perfects").to_owned(), record.perfects.to_string()),
+                Block::Row(tr!("figure-right").to_owned(), tr!("part-of", part = right, whole = attempts)),
+                Block::Row(
+                    tr!("collection-seen").to_owned(),
+                    tr!("part-of", part = seen, whole = opponent.questions.len()),
+                ),
             ]);
         } else {
-            blocks.push(Block::Note(format!("Somebody is waiting on map {}, {}.", self.map + 1, map.name)));
+            blocks.push(Block::Note(tr!("collection-unmet", map = self.map + 1, name = map.name)));
         }
-        let card = Card { width: 480.0, ..Card::new(blocks, &["Close"]) };
+        let buttons = [tr!("close")];
+        let card = Card { width: 480.0, ..Card::new(blocks, &buttons) };
         Next::pop_if(card.show(ui).is_some() || ui.cancelled())
     }
 }

@@ -1,5 +1,7 @@
 //! The question that comes before whatever erases progress.
 
+use pokelenny_words::tr;
+
 use crate::game::Game;
 use crate::screen::{Next, Screen};
 use crate::ui::{Block, Card, Ui};
@@ -21,7 +23,7 @@ impl Screen for Confirm {
     fn frame(&mut self, ui: &mut Ui, game: &mut Game) -> Next {
         let blocks = vec![Block::Heading(self.heading.to_owned()), Block::Quote(self.text.clone())];
         // The harmless button comes first, so that a hurried Enter loses nothing.
-        match Card::new(blocks, &["Keep it", self.action]).show(ui) {
+        match Card::new(blocks, &[tr!("confirm-keep"), self.action]).show(ui) {
             Some(1) => match (self.then)(game) {
                 Next::Push(screen) => Next::Replace(screen),
                 next => next,

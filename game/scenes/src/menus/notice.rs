@@ -1,5 +1,7 @@
 //! A message that has to be dismissed.
 
+use pokelenny_words::tr;
+
 use crate::game::Game;
 use crate::screen::{Next, Screen};
 use crate::ui::{Block, Card, Ui};
@@ -22,6 +24,6 @@ impl Screen for Notice {
 
     fn frame(&mut self, ui: &mut Ui, _game: &mut Game) -> Next {
         let blocks = vec![Block::Heading(self.heading.to_owned()), Block::Text(self.text.clone())];
-        Next::pop_if(Card::new(blocks, &["OK"]).show(ui).is_some() || ui.cancelled())
+        Next::pop_if(Card::new(blocks, &[tr!("ok")]).show(ui).is_some() || ui.cancelled())
     }
 }

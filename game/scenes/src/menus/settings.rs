@@ -2,14 +2,11 @@
 
 use macroquad::prelude::*;
 use pokelenny_pack::{Picture, Sound};
+use pokelenny_words::tr;
 
 use crate::game::Game;
 use crate::screen::{Next, Screen};
 use crate::ui::{Layout, Style, Ui, color};
-
-const SWITCH: &[&str] = &["Off", "On"];
-const TEXT_SIZES: &[&str] = &["Normal", "Large", "Largest"];
-const VOLUMES: &[&str] = &["Off", "10%", "20%", "30%", "40%", "50%", "60%", "70%", "80%", "90%", "100%"];
 
 pub(crate) struct SettingsMenu;
 
@@ -23,18 +20,26 @@ impl Screen for SettingsMenu {
         let panel = ui.screen.centered((ui.screen.w - 16.0).min(520.0), 490.0);
         ui.panel(Picture::Panel, panel);
         let mut rest = panel.inset(24.0);
-        ui.headline("Settings", color::GOLD, rest.cut_top(64.0));
+        ui.headline(tr!("settings"), color::GOLD, rest.cut_top(64.0));
         let (done, sample) = (rest.cut_bottom(44.0), rest.cut_bottom(56.0));
+        let (switch, sizes) = (
+            [tr!("settings-off"), tr!("settings-on")],
+            [tr!("settings-normal"), tr!("settings-large"), tr!("settings-largest")],
+        );
+        let percents: Vec<_> = (1..=10_u8).map(|step| tr!("percent", number = 10 * step)).collect();
+        let volumes: Vec<_> =
+            [tr!("settings-off")].into_iter().chain(percents.iter().map(String::as_str)).collect();
         let before = game.save.settings;
         let settings = &mut game.save.settings;
         let row = |index| rest.cell(1, 5, 6.0, index);
-        settings.music = stepper(ui, row(0), "Music", settings.music, VOLUMES);
-        settings.effects = stepper(ui, row(1), "Effects", settings.effects, VOLUMES);
-        settings.full_screen = stepper(ui, row(2), "Full screen", settings.full_screen.into(), SWITCH) == 1;
-        settings.text_size = stepper(ui, row(3), "Text size", settings.text_size, TEXT_SIZES);
+        settings.music = stepper(ui, row(0), tr!("settings-music"), settings.music, &volumes);
+        settings.effects = stepper(ui, row(1), tr!("settings-effects"), settings.effects, &volumes);
+        settings.full_screen =
+            stepper(ui, row(2), tr!("settings-full-screen"), settings.full_screen.into(), &switch) == 1;
+        settings.text_size = stepper(ui, row(3), tr!("settings-text-size"), settings.text_size, &sizes);
         settings.reduced_motion =
-            stepper(ui, row(4), "Reduced motion", settings.reduced_motion.into(), SWITCH) == 1;
-        ui.label("Questions look like this.", Style::new(ui.reading(20.0), color::SLATE).centered(), sample);
+            stepper(ui, row(4), tr!("settings-reduced-motion"), settings.reduced_motion.into(), &switch) == 1;
+        ui.label(tr!("settings-sample"), Style::new(ui.reading(20.0), color::SLATE).centered(), sample);
         if settings.full_screen != before.full_screen {
             set_fullscreen(settings.full_screen);
         }
@@ -42,7 +47,7 @@ impl Screen for SettingsMenu {
             ui.play(Sound::Confirm);
             game.store();
         }
-        Next::pop_if(ui.button("Done", done.centered(240.0, done.h)) || ui.cancelled())
+        Next::pop_if(ui.button(tr!("settings-done"), done.centered(240.0, done.h)) || ui.cancelled())
     }
 }
 

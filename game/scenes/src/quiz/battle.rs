@@ -2,7 +2,8 @@
 
 use macroquad::prelude::*;
 use pokelenny_pack::{Opponent, Picture};
-use pokelenny_rules::quiz::{ALMOST, Action, Outcome, Refusal, Reward, Run};
+use pokelenny_rules::quiz::{Action, Outcome, Refusal, Reward, Run};
+use pokelenny_words::tr;
 
 use super::bout::Bout;
 use super::footer::{self, BUTTON, FOOTER};
@@ -88,8 +89,10 @@ impl Battle {
                 None
             }
             None => {
-                let note =
-                    self.refusal.as_deref().or((bout.had_almost && !bout.is_answered()).then_some(ALMOST));
+                let note = self
+                    .refusal
+                    .as_deref()
+                    .or((bout.had_almost && !bout.is_answered()).then_some(tr!("refusal-almost")));
                 // It goes beside the buttons where there is room, so that nothing moves.
                 let beside =
                     footer.filter(|_| !ui.is_narrow()).map(|it| Rect { w: it.w - 2.0 * BUTTON - 20.0, ..it });
@@ -109,7 +112,7 @@ impl Battle {
         if bout.is_answered() {
             let corner = Rect::new(stage.right() - 168.0, stage.bottom() - 52.0, 160.0, 46.0);
             let button = footer.map_or(corner, |it| footer::onward(ui, it));
-            return Intent::proceed_if(ui.button("Continue", button));
+            return Intent::proceed_if(ui.button(tr!("continue"), button));
         }
         let footer = footer.filter(|_| question.needs_confirming());
         let submits = footer.is_some_and(|it| footer::show(ui, question.is_typed(), it)) || deed.is_some();
@@ -150,26 +153,24 @@ fn round_tab(ui: &mut Ui, bout: &Bout, stage: Rect) {
 
 fn result(bout: &Bout, outcome: Outcome) -> Vec<Block> {
     let Opponent { name, parting, .. } = bout.opponent;
-    let score = format!("{} of {} right.", bout.right_answers(), bout.verdicts.len());
+    let (right, asked) = (bout.right_answers(), bout.verdicts.len());
     if !outcome.defeated {
         let needed = bout.run.pack().quiz.right_answers_to_win;
         return vec![
-            Block::Headline("Not this time".to_owned(), color::SKY),
-            Block::Heading(format!("{score} It takes {needed} to win.")),
-            Block::Note(format!("{name} stays put, and you can try again whenever you like.")),
+            Block::Headline(tr!("result-lost").to_owned(), color::SKY),
+            Block::Heading(tr!("result-needed", right, asked, needed)),
+            Block::Note(tr!("result-stays", name)),
         ];
     }
     let Reward { xp, hp } = outcome.reward;
-    let healed = if hp > 0 { format!(", +{hp} HP") } else { String::new() };
+    let healed = if hp > 0 { format!(" · {}", tr!("gain-hp", hp)) } else { String::new() };
     let (headline, shade, prize) = match outcome.perfect {
-        true => ("PERFECT KILL!", color::GOLD, format!(" +{xp} XP{healed}")),
-        false => ("You win!", color::GREEN, String::new()),
+        true => (tr!("result-perfect"), color::GOLD, format!(" {}{healed}", tr!("gain-xp", xp))),
+        false => (tr!("result-won"), color::GREEN, String::new()),
     };
-    let mut blocks = vec![
-        Block::Headline(headline.to_owned(), shade),
-        Block::Heading(format!("{name} joins your Collection!")),
-    ];
-    blocks.extend((!parting.is_empty()).then(|| Block::Quote(format!("“{parting}”"))));
-    blocks.push(Block::Heading(score + &prize));
+    let mut blocks =
+        vec![Block::Headline(headline.to_owned(), shade), Block::Heading(tr!("result-joins", name))];
+    blocks.extend((!parting.is_empty()).then(|| Block::Quote(tr!("quoted", text = parting))));
+    blocks.push(Block::Heading(tr!("result-score", right, asked) + &prize));
     blocks
 }

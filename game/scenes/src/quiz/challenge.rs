@@ -2,6 +2,7 @@
 
 use macroquad::prelude::*;
 use pokelenny_pack::{Opponent, Picture};
+use pokelenny_words::tr;
 
 use crate::ui::{Block, Layout, Ui};
 
@@ -11,8 +12,8 @@ const BUTTONS: f32 = 44.0;
 /// Returns whether the player accepts, once they have decided.
 pub(super) fn show(ui: &mut Ui, opponent: &Opponent, is_rematch: bool) -> Option<bool> {
     let greeting = match opponent.greeting.as_str() {
-        _ if is_rematch => "Back for a rematch? You can still win, though not with a Perfect Kill.",
-        "" => "Ready for a few questions?",
+        _ if is_rematch => tr!("challenge-rematch"),
+        "" => tr!("challenge-greeting"),
         greeting => greeting,
     };
     let separator = if opponent.role.is_empty() { "" } else { " · " };
@@ -37,7 +38,7 @@ pub(super) fn show(ui: &mut Ui, opponent: &Opponent, is_rematch: bool) -> Option
     }
     let buttons = Rect { w: rest.w.min(420.0), ..rest.cut_bottom(BUTTONS) };
     ui.scrolled(rest, content, |ui, rect| ui.blocks(&blocks, rect));
-    let accepted = ui.button("Battle!", buttons.cell(2, 1, 8.0, 0));
-    let declined = ui.button("Not now", buttons.cell(2, 1, 8.0, 1)) || ui.cancelled();
+    let accepted = ui.button(tr!("challenge-accept"), buttons.cell(2, 1, 8.0, 0));
+    let declined = ui.button(tr!("not-now"), buttons.cell(2, 1, 8.0, 1)) || ui.cancelled();
     (accepted || declined).then_some(accepted)
 }

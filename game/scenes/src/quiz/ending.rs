@@ -2,6 +2,7 @@
 
 use pokelenny_pack::Picture;
 use pokelenny_rules::quiz::{Command, Phase};
+use pokelenny_words::tr;
 
 use super::intent::Intent;
 use super::pause::exit_label;
@@ -20,19 +21,26 @@ pub(super) fn show(ui: &mut Ui, game: &mut Game) -> Intent {
     let (frame, headline, shade, line, onward) = match won {
         true => (
             Picture::PanelGold,
-            "VICTORY!",
+            tr!("ending-victory"),
             color::GOLD,
-            format!("{name} has beaten {}.", game.pack.title),
-            "Play on",
+            tr!("ending-won", name, title = game.pack.title),
+            tr!("ending-play-on"),
         ),
         false => {
-            (Picture::Panel, "GAME OVER", color::RED, format!("{name} ran out of HP in {place}."), "New run")
+            (Picture::Panel, tr!("game-over"), color::RED, tr!("ending-lost", name, place), tr!("new-run"))
         }
     };
     let mut blocks = vec![Block::Headline(headline.to_owned(), shade), Block::Quote(line), Block::Rule];
     blocks.extend(statistics(&game.run).map(|(label, value)| Block::Row(label.to_owned(), value)));
     blocks.push(Block::Rule);
-    let buttons = [onward, "Review misses", "Save results", "Share card", "Scores", exit_label(game)];
+    let buttons = [
+        onward,
+        tr!("pause-review"),
+        tr!("pause-results"),
+        tr!("ending-share"),
+        tr!("scores"),
+        exit_label(game),
+    ];
     Intent::Go(match (Card { frame, columns: 2, width: 520.0, ..Card::new(blocks, &buttons) }).show(ui) {
         None => return Intent::None,
         Some(0) if won => return Intent::command(Command::Proceed),

@@ -3,6 +3,7 @@
 use macroquad::prelude::*;
 use pokelenny_pack::{Picture, Sound};
 use pokelenny_rules::quiz::{Event, Phase, Reward, Run};
+use pokelenny_words::tr;
 
 use super::stage::{Motion, Stage};
 use crate::ui::{Effects, Ui, color};
@@ -27,7 +28,7 @@ pub(super) fn react(ui: &mut Ui, run: &Run, event: Event, stage: &mut Stage, eff
             stage.start(Motion::OpponentStrikes);
             effects.shake(9.0);
             effects.flash(color::RED.with_alpha(0.3));
-            effects.float(format!("−{} HP", run.pack().quiz.wrong_answer_hp), player, color::RED);
+            effects.float(tr!("loss-hp", hp = run.pack().quiz.wrong_answer_hp), player, color::RED);
         }
         Event::Entered(Phase::Result(outcome)) if outcome.defeated => {
             ui.play(if outcome.perfect { Sound::Perfect } else { Sound::Capture });
@@ -56,9 +57,9 @@ pub(super) fn react(ui: &mut Ui, run: &Run, event: Event, stage: &mut Stage, eff
 }
 
 fn float_reward(effects: &mut Effects, at: Vec2, reward: Reward) {
-    effects.float(format!("+{} XP", reward.xp), at, color::GOLD);
+    effects.float(tr!("gain-xp", xp = reward.xp), at, color::GOLD);
     if reward.hp > 0 {
-        effects.float(format!("+{} HP", reward.hp), at + vec2(0.0, 40.0), color::PAPER);
+        effects.float(tr!("gain-hp", hp = reward.hp), at + vec2(0.0, 40.0), color::PAPER);
     }
 }
 

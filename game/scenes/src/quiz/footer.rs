@@ -2,6 +2,7 @@
 
 use macroquad::prelude::*;
 use pokelenny_pack::Picture;
+use pokelenny_words::tr;
 
 use crate::ui::{Layout, Style, Ui, color};
 
@@ -26,9 +27,9 @@ pub(super) fn show(ui: &mut Ui, is_typed: bool, mut row: Rect) -> bool {
     // While nothing has the focus, Enter answers. A press leaves the focus where the player was working.
     let (before, index) = (ui.focus.current, ui.focus.next());
     ui.focus.current.get_or_insert(index);
-    let answers = ui.button("Answer", answer);
+    let answers = ui.button(tr!("answer-button"), answer);
     row.cut_right(8.0);
-    let label = if ui.typing.wants_keys { "Hide keys" } else { "Show keys" };
+    let label = if ui.typing.wants_keys { tr!("answer-hide-keys") } else { tr!("answer-show-keys") };
     let switches = has_switch && ui.button(label, row.cut_right(BUTTON.min(row.w)));
     ui.typing.wants_keys ^= switches;
     if answers || switches || (before.is_none() && ui.focus.current == Some(index)) {

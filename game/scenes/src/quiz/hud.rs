@@ -3,6 +3,7 @@
 use macroquad::prelude::*;
 use pokelenny_pack::{Picture, Pos};
 use pokelenny_rules::quiz::Run;
+use pokelenny_words::tr;
 
 use crate::ui::{Layout, Style, Ui, color, grouped};
 use crate::world::Minimap;
@@ -31,14 +32,14 @@ impl Status {
         let inner = rect.inset(12.0);
         let row = |index| inner.cell(1, 3, 2.0, index);
         let mut title = row(0);
-        let level = format!("Lv {}", run.level());
+        let level = tr!("level-short", level = run.level());
         ui.label(&level, Style::new(16.0, color::GOLD).bold().right(), title.cut_right(56.0));
         ui.label(run.name(), Style::new(16.0, color::PAPER).bold(), title);
         let hp = format!("{}/{}", run.hp(), run.pack().quiz.max_hp);
-        gauge(ui, row(1), "HP", &hp, self.hp, color::health(target.hp));
+        gauge(ui, row(1), tr!("hp"), &hp, self.hp, color::health(target.hp));
         let (xp, span) = level_progress(run);
         let span = span.map(|span| format!("/{}", grouped(span))).unwrap_or_default();
-        gauge(ui, row(2), "XP", &format!("{}{span}", grouped(xp)), self.xp, color::SKY);
+        gauge(ui, row(2), tr!("xp"), &format!("{}{span}", grouped(xp)), self.xp, color::SKY);
     }
 }
 
@@ -88,7 +89,7 @@ pub(super) fn draw(ui: &mut Ui, run: &Run, status: &mut Status, minimap: &Minima
     ui.panel(Picture::PanelDark, sign);
     let mut words = sign.inset(11.0);
     let (maps, left) = (&run.pack().maps, run.live(run.map()).count());
-    let place = format!("Map {} of {} · {left} left", run.map() + 1, maps.len());
+    let place = tr!("hud-place", map = run.map() + 1, maps = maps.len(), left);
     ui.label(&place, Style::new(13.0, color::MIST).centered(), words.cut_top(16.0));
     ui.label(&maps[run.map()].name, Style::new(15.0, color::PAPER).bold().centered(), words);
     ui.panel(Picture::PanelDark, corner);
@@ -102,9 +103,9 @@ fn signpost(ui: &mut Ui, run: &Run) -> Option<(usize, Pos)> {
     let (map, world) = (run.map(), &run.pack().world);
     let is_empty = |map| run.live(map).next().is_none();
     let (text, target, row) = if run.is_open(map + 1) && !(map + 1..run.level() as usize).all(is_empty) {
-        (format!("Map {} Unlocked: head south", run.level()), map + 1, 0)
+        (tr!("hud-head-south", map = run.level()), map + 1, 0)
     } else if is_empty(map) && !(0..map).all(is_empty) {
-        ("Opponents wait up north".to_owned(), map - 1, world.height - 1)
+        (tr!("hud-head-north").to_owned(), map - 1, world.height - 1)
     } else {
         return None;
     };

@@ -24,6 +24,7 @@ mod walker;
 use macroquad::prelude::*;
 use pokelenny_pack::Sound;
 use pokelenny_rules::quiz::{ALMOST, Action, Event, Phase, Refusal};
+use pokelenny_words::tr;
 
 use self::battle::Battle;
 use self::bout::Bout;
@@ -32,6 +33,7 @@ use self::overworld::Overworld;
 pub use self::preview::QuestionPreview;
 use crate::game::Game;
 use crate::menus::Confirm;
+use crate::refusal;
 use crate::screen::{Next, Screen};
 use crate::ui::{Effects, Focus, Ui, color};
 
@@ -62,13 +64,12 @@ impl Quiz {
     /// Goes on to `begin` a new run, asking first if that would replace one.
     pub(crate) fn ask_first(game: &mut Game, begin: fn(&mut Game) -> Next) -> Next {
         let (name, level) = (game.run.name(), game.run.level());
-        let loss = match game.run.phase() {
+        let text = match game.run.phase() {
             _ if game.save.quiz.is_none() => return begin(game),
-            Phase::GameOver => format!("The score card and missed questions of {name}'s last run will go."),
-            _ => format!("This ends {name}'s run, which is at level {level}."),
+            Phase::GameOver => tr!("restart-over", name),
+            _ => tr!("restart-under-way", name, level),
         };
-        let text = format!("{loss} The Collection and the high scores are kept.");
-        Next::push(Confirm { heading: "Start a new run?", text, action: "New run", then: begin })
+        Next::push(Confirm { heading: tr!("restart-heading"), text, action: tr!("new-run"), then: begin })
     }
 
     /// Draws the world or the battle, and returns what the player chose to do in it.
@@ -107,7 +108,7 @@ impl Quiz {
 
     fn refuse(&mut self, ui: &mut Ui, game: &mut Game, refusal: Refusal) {
         ui.play(Sound::Refuse);
-        game.host.announce(self.battle.refusal.insert(refusal.to_string()));
+        game.host.announce(self.battle.refusal.insert(refusal::quiz(refusal)));
     }
 
     /// Bars that close over the world from both sides, and draw back from the battle.

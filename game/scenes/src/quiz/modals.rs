@@ -2,6 +2,7 @@
 
 use pokelenny_pack::{Goal, Picture};
 use pokelenny_rules::quiz::{Direction, Phase};
+use pokelenny_words::tr;
 
 use super::intent::Intent;
 use crate::game::Game;
@@ -16,14 +17,14 @@ pub(super) fn level_up(ui: &mut Ui, game: &mut Game) -> Intent {
     let map = &game.pack.maps[level as usize - 1];
     let (old, new) = (rules.rate(level - 1), rules.rate(level));
     let mut blocks = vec![
-        Block::Headline(format!("LEVEL UP!  Lv {level}"), color::GOLD),
-        Block::Heading(format!("Map {level} Unlocked: {}", map.name)),
+        Block::Headline(tr!("level-up", level), color::GOLD),
+        Block::Heading(tr!("level-up-map", map = level, name = map.name)),
         Block::Rule,
     ];
     if new != old {
-        blocks.push(Block::Item(Picture::Star, format!("XP per correct answer: {old}\u{a0}→\u{a0}{new}")));
+        blocks.push(Block::Item(Picture::Star, tr!("level-up-rate", old, new)));
     }
-    blocks.push(Block::Item(Picture::Sword, format!("New opponents unlocked: +{}", map.opponents.len())));
+    blocks.push(Block::Item(Picture::Sword, tr!("level-up-opponents", count = map.opponents.len())));
     blocks.push(if map.opponents.len() <= LARGEST_LINE_UP {
         let stride = (ui.time * 4.0) as usize % 4;
         let line_up =
@@ -32,18 +33,19 @@ pub(super) fn level_up(ui: &mut Ui, game: &mut Game) -> Intent {
     } else {
         Block::Text(map.opponents.iter().map(|it| it.name.as_str()).collect::<Vec<_>>().join(", "))
     });
-    let card = Card { frame: Picture::PanelGold, width: 660.0, ..Card::new(blocks, &["Continue"]) };
+    let buttons = [tr!("continue")];
+    let card = Card { frame: Picture::PanelGold, width: 660.0, ..Card::new(blocks, &buttons) };
     Intent::proceed_if(card.show(ui).is_some() || ui.cancelled())
 }
 
 pub(super) fn cleared(ui: &mut Ui, game: &mut Game) -> Intent {
     let Phase::Cleared(xp) = game.run.phase() else { return Intent::None };
     let blocks = vec![
-        Block::Headline("Map cleared".to_owned(), color::GREEN),
-        Block::Heading(format!("+{xp} XP")),
-        Block::Note("Nobody is left to challenge, so your XP is topped up to the next level.".to_owned()),
+        Block::Headline(tr!("cleared").to_owned(), color::GREEN),
+        Block::Heading(tr!("gain-xp", xp)),
+        Block::Note(tr!("cleared-note").to_owned()),
     ];
-    Intent::proceed_if(Card::new(blocks, &["Continue"]).show(ui).is_some() || ui.cancelled())
+    Intent::proceed_if(Card::new(blocks, &[tr!("continue")]).show(ui).is_some() || ui.cancelled())
 }
 
 pub(super) fn first_tutorial(ui: &mut Ui, game: &mut Game) -> Intent {
@@ -59,30 +61,24 @@ fn tutorial(ui: &mut Ui, game: &Game) -> bool {
     let rules = &game.pack.quiz;
     let (asked, needed) = (rules.questions_per_encounter, rules.right_answers_to_win);
     let goal = match rules.goal {
-        _ if game.pack.maps.len() == 1 => "Beat every opponent to win.",
-        Goal::LastMap => "Level up to open the way south, and beat the last map.",
-        Goal::EveryOpponent => "Level up to open the way south, and beat every opponent.",
+        _ if game.pack.maps.len() == 1 => tr!("tutorial-goal-one-map"),
+        Goal::LastMap => tr!("tutorial-goal-last-map"),
+        Goal::EveryOpponent => tr!("tutorial-goal-everybody"),
     };
     let somebody = ui.walker(&game.pack.maps[0].opponents[0].look, Direction::South, 0);
     let steps = vec![
-        (somebody, "Walk up to someone to challenge them".to_owned()),
-        (
-            ui.picture(Picture::Sword),
-            format!("Get {needed} of {asked} right to win. A clean sweep heals you"),
-        ),
-        (
-            ui.picture(Picture::Heart),
-            format!("A miss costs {} HP. At 0, your run ends", rules.wrong_answer_hp),
-        ),
+        (somebody, tr!("tutorial-walk").to_owned()),
+        (ui.picture(Picture::Sword), tr!("tutorial-win", needed, asked)),
+        (ui.picture(Picture::Heart), tr!("tutorial-miss", hp = rules.wrong_answer_hp)),
     ];
     let blocks = vec![
-        Block::Headline("How to play".to_owned(), color::GOLD),
+        Block::Headline(tr!("how-to-play").to_owned(), color::GOLD),
         Block::Gallery(steps, 3, 74.0),
         Block::Rule,
         Block::Heading(goal.to_owned()),
-        Block::Note("Arrow keys, or click or tap to walk · letters pick answers · Esc pauses".to_owned()),
+        Block::Note(tr!("tutorial-keys").to_owned()),
     ];
-    Card { width: 640.0, ..Card::new(blocks, &["Let's go"]) }.show(ui).is_some() || ui.cancelled()
+    Card { width: 640.0, ..Card::new(blocks, &[tr!("tutorial-go")]) }.show(ui).is_some() || ui.cancelled()
 }
 
 /// The tutorial, from the pause menu.

@@ -11,6 +11,7 @@ use super::pause::Pause;
 use super::walker::Walker;
 use crate::game::Game;
 use crate::menus::Collection;
+use crate::refusal;
 use crate::screen::Next;
 use crate::ui::{Focus, Layout, Ui, color};
 use crate::world::{Minimap, Scene, WorldView};
@@ -87,7 +88,7 @@ impl Overworld {
             Some(Err(refusal)) if self.since_bump >= BUMP_PAUSE => {
                 self.since_bump = 0.0;
                 ui.play(if refusal == Refusal::Locked { Sound::Locked } else { Sound::Bump });
-                game.message = (refusal == Refusal::Locked).then(|| refusal.to_string());
+                game.message = (refusal == Refusal::Locked).then(|| refusal::quiz(refusal));
             }
             _ => {}
         }

@@ -1,5 +1,7 @@
 //! The pause menu.
 
+use pokelenny_words::tr;
+
 use super::modals::Help;
 use super::review::Review;
 use super::share;
@@ -12,7 +14,7 @@ pub(super) struct Pause;
 
 /// The label of the button that leaves the run.
 pub(super) fn exit_label(game: &Game) -> &'static str {
-    if game.is_play_test { "Back to editor" } else { "Title screen" }
+    if game.is_play_test { tr!("pause-editor") } else { tr!("title-screen") }
 }
 
 impl Screen for Pause {
@@ -22,15 +24,15 @@ impl Screen for Pause {
 
     fn frame(&mut self, ui: &mut Ui, game: &mut Game) -> Next {
         let buttons = [
-            "Resume",
-            "Collection",
-            "Review misses",
-            "Save results",
-            "Settings",
-            "How to play",
+            tr!("resume"),
+            tr!("collection"),
+            tr!("pause-review"),
+            tr!("pause-results"),
+            tr!("settings"),
+            tr!("how-to-play"),
             exit_label(game),
         ];
-        let blocks = vec![Block::Headline("Paused".to_owned(), color::GOLD)];
+        let blocks = vec![Block::Headline(tr!("paused").to_owned(), color::GOLD)];
         let pressed = Card { width: 480.0, columns: 2, ..Card::new(blocks, &buttons) }.show(ui);
         match pressed {
             Some(0) => Next::Pop,

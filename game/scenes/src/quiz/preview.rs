@@ -6,6 +6,7 @@ use macroquad::prelude::*;
 use pokelenny_pack::{Opponent, Pack, Question};
 use pokelenny_rules::quiz::Run;
 use pokelenny_speaker::Speaker;
+use pokelenny_words::tr;
 
 use super::battle::Battle;
 use super::bout::Bout;
@@ -41,7 +42,7 @@ impl QuestionPreview {
         answered: bool,
         size: Vec2,
     ) -> Texture2D {
-        let run = Run::starting_at(Arc::clone(&self.pack), "Player", map, None, 0);
+        let run = Run::starting_at(Arc::clone(&self.pack), tr!("name-default"), map, None, 0);
         let task = &question.body().task;
         let deal = task.deal(|_| {});
         let key = answered.then(|| task.key(&deal));

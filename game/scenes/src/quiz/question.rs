@@ -4,6 +4,7 @@
 use macroquad::prelude::*;
 use pokelenny_pack::{Body, Deal, Grade, Inline, Picture, Response, RichText};
 use pokelenny_rules::quiz::Reward;
+use pokelenny_words::tr;
 
 use super::answer::{self, GAP, Page, Way};
 use super::viewer::Viewer;
@@ -189,7 +190,7 @@ impl Parts<'_> {
         if let Some(Reward { xp, hp }) = self.bonus {
             let strip = Rect { h: BONUS_STRIP - 6.0, ..rest.cut_top(BONUS_STRIP) };
             ui.fill(strip, color::DARK_RED);
-            let offer = format!("★ BONUS QUESTION: +{xp} XP and +{hp} HP ★");
+            let offer = tr!("bonus-question", xp, hp);
             ui.label(&offer, Style::new(17.0, color::GOLD).bold().centered(), strip);
         }
         rest.cut_top(self.way.prompt(ui, page, &self.body.prompt, rest) + 1.5 * GAP);
@@ -220,9 +221,9 @@ impl Parts<'_> {
     fn feedback(&mut self, ui: &mut Ui, page: &mut Page, rect: Rect) -> f32 {
         let is_right = page.marks.unwrap_or_default().iter().all(|(_, grade)| *grade == Grade::Right);
         let (verdict, shade) = match (self.stand, self.is_given && !is_right) {
-            (_, true) => (format!("Missed! {}", self.way.legend()), color::DARK_RED),
-            (Stand::Reviewed, false) => ("This is the right answer.".to_owned(), color::DARK_GREEN),
-            (_, false) => ("Right! A direct hit.".to_owned(), color::DARK_GREEN),
+            (_, true) => (tr!("verdict-wrong", legend = self.way.legend()), color::DARK_RED),
+            (Stand::Reviewed, false) => (tr!("verdict-key").to_owned(), color::DARK_GREEN),
+            (_, false) => (tr!("verdict-right").to_owned(), color::DARK_GREEN),
         };
         let (heading, style) =
             (Style::new(page.size - 2.0, shade).bold(), Style::new(page.size - 3.0, color::INK));

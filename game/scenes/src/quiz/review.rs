@@ -2,6 +2,7 @@
 
 use macroquad::prelude::*;
 use pokelenny_pack::Picture;
+use pokelenny_words::tr;
 
 use super::question::{Deed, QuestionPanel, Stand};
 use crate::game::Game;
@@ -38,21 +39,26 @@ impl Screen for Review {
         let count = self.missed.len();
         let Some((asker, question)) = self.missed.get_mut(self.page) else {
             let blocks = vec![
-                Block::Heading("Nothing to review".to_owned()),
-                Block::Note("You have not missed a question in this run.".to_owned()),
+                Block::Heading(tr!("review-none").to_owned()),
+                Block::Note(tr!("review-none-note").to_owned()),
             ];
-            return Next::pop_if(Card::new(blocks, &["Close"]).show(ui).is_some() || ui.cancelled());
+            return Next::pop_if(Card::new(blocks, &[tr!("close")]).show(ui).is_some() || ui.cancelled());
         };
         // One size for every page keeps the buttons under the pointer.
         let panel = ui.screen.centered((ui.screen.w - 8.0).min(900.0), (ui.screen.h - 8.0).min(760.0));
         ui.dim();
         ui.panel(Picture::PanelDark, panel);
         let mut rest = panel.inset(18.0);
-        let heading = format!("Missed question {} of {count}", self.page + 1);
+        let heading = tr!("review-heading", number = self.page + 1, count);
         ui.label(&heading, Style::new(21.0, color::GOLD).bold().centered(), rest.cut_top(28.0));
-        ui.label(&format!("Asked by {asker}"), Style::new(15.0, color::MIST).centered(), rest.cut_top(20.0));
+        ui.label(
+            &tr!("review-asker", name = **asker),
+            Style::new(15.0, color::MIST).centered(),
+            rest.cut_top(20.0),
+        );
         rest.cut_top(10.0);
-        let labels: &[&str] = if count > 1 { &["Next", "Previous", "Close"] } else { &["Close"] };
+        let labels: &[&str] =
+            if count > 1 { &[tr!("next"), tr!("previous"), tr!("close")] } else { &[tr!("close")] };
         let buttons = rest.cut_bottom(44.0).centered(rest.w.min(220.0 * labels.len() as f32), 44.0);
         rest.cut_bottom(10.0);
         let fit = question.fit(ui, rest.w, |it| it.with_feedback <= rest.h);
@@ -61,10 +67,10 @@ impl Screen for Review {
         }
         let mut closes = ui.cancelled();
         for (index, label) in labels.iter().enumerate() {
-            match (ui.button(label, buttons.cell(labels.len(), 1, 8.0, index)), *label) {
+            match (ui.button(label, buttons.cell(labels.len(), 1, 8.0, index)), index + 1 == labels.len()) {
                 (false, _) => {}
-                (true, "Close") => closes = true,
-                (true, _) => {
+                (true, true) => closes = true,
+                (true, false) => {
                     self.page = (self.page + if index == 0 { 1 } else { count - 1 }) % count;
                     ui.focus.scroll = 0.0;
                 }

@@ -3,11 +3,12 @@
 use macroquad::prelude::*;
 use pokelenny_pack::Picture;
 use pokelenny_rules::quiz::Run;
+use pokelenny_words::tr;
 
 use crate::game::Game;
 use crate::gpu;
 use crate::screen::Next;
-use crate::ui::{Block, Layout, Ui, color, grouped};
+use crate::ui::{Block, Layout, Ui, color};
 
 /// The size that link previews use.
 const CARD: UVec2 = uvec2(1200, 630);
@@ -18,12 +19,12 @@ pub(super) fn statistics(run: &Run) -> [(&'static str, String); 6] {
     let answers = u64::from(figures.right) + u64::from(figures.wrong);
     let percent = (100 * u64::from(figures.right) + answers / 2) / answers.max(1);
     [
-        ("Score", format!("{} XP", grouped(run.xp()))),
-        ("Level", format!("{} of {}", run.level(), pack.maps.len())),
-        ("Opponents defeated", format!("{} of {}", figures.defeated, pack.opponents().count())),
-        ("Right answers", format!("{} of {answers} ({percent}%)", figures.right)),
-        ("Perfect Kills", figures.perfects.to_string()),
-        ("Best streak", figures.best_streak.to_string()),
+        (tr!("figure-score"), tr!("figure-xp", xp = run.xp())),
+        (tr!("figure-level"), tr!("part-of", part = run.level(), whole = pack.maps.len())),
+        (tr!("figure-defeated"), tr!("part-of", part = figures.defeated, whole = pack.opponents().count())),
+        (tr!("figure-right"), tr!("figure-share", right = figures.right, answers, percent)),
+        (tr!("figure-perfects"), figures.perfects.to_string()),
+        (tr!("figure-streak"), figures.best_streak.to_string()),
     ]
 }
 
@@ -39,7 +40,7 @@ pub(super) fn card(ui: &mut Ui, game: &mut Game) -> Next {
     ui.offscreen(&target, |ui| draw_card(ui, game));
     match gpu::png(CARD.x, CARD.y, &gpu::read(&target)) {
         Ok(bytes) => game.offer("card.png", &bytes),
-        Err(why) => game.message = Some(format!("The card could not be made: {why}")),
+        Err(why) => game.message = Some(tr!("share-failed", why)),
     }
     Next::Stay
 }
@@ -53,8 +54,9 @@ fn draw_card(ui: &mut Ui, game: &Game) {
     let (player, column) = (ui.figure(&game.pack.player).mirrored(), rest.cut_left(420.0));
     ui.shadow(vec2(column.center().x, column.bottom()), 190.0);
     ui.stand(&player, column, WHITE);
-    let verdict = if run.has_won() { "won!".to_owned() } else { format!("reached level {}", run.level()) };
-    let mut blocks = vec![Block::Heading(format!("{} {verdict}", run.name())), Block::Rule];
+    let (name, level) = (run.name(), run.level());
+    let verdict = if run.has_won() { tr!("share-won", name) } else { tr!("share-reached", name, level) };
+    let mut blocks = vec![Block::Heading(verdict), Block::Rule];
     blocks.extend(statistics(run).map(|(label, value)| Block::Row(label.to_owned(), value)));
     let settings = ui.settings;
     ui.settings.text_size = 2;

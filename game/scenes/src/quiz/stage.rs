@@ -5,6 +5,7 @@ use std::f32::consts::PI;
 use macroquad::prelude::*;
 use pokelenny_pack::Picture;
 use pokelenny_rules::quiz::Run;
+use pokelenny_words::tr;
 
 use super::bout::Bout;
 use super::hud::{PLATE_HEIGHT, Status, gauge};
@@ -147,7 +148,7 @@ impl Stage {
         ui.ease(&mut self.opponent_hp, hp);
         ui.panel(Picture::PanelDark, rect);
         let mut inner = rect.inset(12.0);
-        gauge(ui, inner.cut_bottom(19.0), "HP", "", self.opponent_hp, color::health(hp));
+        gauge(ui, inner.cut_bottom(19.0), tr!("hp"), "", self.opponent_hp, color::health(hp));
         if !bout.opponent.role.is_empty() {
             ui.label(&bout.opponent.role, Style::new(13.0, color::MIST), inner.cut_bottom(21.0));
         }

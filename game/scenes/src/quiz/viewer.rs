@@ -2,6 +2,7 @@
 
 use macroquad::prelude::*;
 use pokelenny_pack::Picture;
+use pokelenny_words::tr;
 
 use crate::game::Game;
 use crate::screen::{Next, Screen};
@@ -76,11 +77,14 @@ impl Screen for Viewer {
         ui.scrolled(caption.centered(caption.w, caption.h - 16.0), height, |ui, it| {
             ui.paragraph(alt, style, it)
         });
-        let closes = ui.button("Close", buttons.cell(count, 1, 8.0, 0));
-        if ui.button(if self.pan.is_some() { "Whole" } else { "Zoom" }, buttons.cell(count, 1, 8.0, 1)) {
+        let closes = ui.button(tr!("close"), buttons.cell(count, 1, 8.0, 0));
+        if ui.button(
+            if self.pan.is_some() { tr!("viewer-whole") } else { tr!("viewer-zoom") },
+            buttons.cell(count, 1, 8.0, 1),
+        ) {
             self.pan = self.pan.xor(Some(Vec2::ZERO));
         }
-        if count == 3 && ui.button("Next", buttons.cell(count, 1, 8.0, 2)) {
+        if count == 3 && ui.button(tr!("next"), buttons.cell(count, 1, 8.0, 2)) {
             (self.shown, self.pan) = ((self.shown + 1) % self.pictures.len(), None);
         }
         Next::pop_if(closes || ui.cancelled())

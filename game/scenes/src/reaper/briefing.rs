@@ -3,6 +3,7 @@
 use macroquad::prelude::*;
 use pokelenny_pack::Picture;
 use pokelenny_rules::reaper::Run;
+use pokelenny_words::tr;
 
 use super::phrasing;
 use super::sizes::{BUTTON, GAP};
@@ -16,15 +17,11 @@ pub(super) fn show(ui: &mut Ui, run: &Run, rect: Rect) -> bool {
     let button = rest.cut_bottom(BUTTON).centered(260.0, BUTTON);
     rest.cut_bottom(2.0 * GAP);
     rest = rest.centered(rest.w.min(720.0), rest.h.min(if ui.is_narrow() { 400.0 } else { 250.0 }));
-    let name = if foe.is_boss { format!("Boss: {}", foe.kind.name) } else { foe.kind.name.clone() };
+    let name = if foe.is_boss { tr!("briefing-boss", name = foe.kind.name) } else { foe.kind.name.clone() };
     ui.headline(&name, if foe.is_boss { color::RED } else { color::GOLD }, rest.cut_top(60.0));
     if let Some(condition) = foe.open_condition() {
-        let coins = phrasing::count(run.book().coins.condition.into(), "coin");
-        let text = format!(
-            "{}: {} in this fight, for a bonus of {coins}.",
-            condition.name,
-            phrasing::demand(condition)
-        );
+        let (demand, count) = (phrasing::demand(condition), run.book().coins.condition);
+        let text = tr!("briefing-condition", name = condition.name, demand, count);
         ui.label(
             &text,
             Style::new(ui.reading(16.0), color::DARK_RED).bold().centered(),
@@ -35,25 +32,28 @@ pub(super) fn show(ui: &mut Ui, run: &Run, rect: Rect) -> bool {
     let is_under_way = run.turn().spent_millis > 0 || run.turn().points() > 0;
     let text = match run.turn().points() {
         _ if !is_under_way && foe.kind.greeting.is_empty() => String::new(),
-        _ if !is_under_way => format!("“{}”", foe.kind.greeting),
-        points => {
-            format!("Your turn goes on with new numbers, and {} so far.", phrasing::count(points, "point"))
-        }
+        _ if !is_under_way => tr!("quoted", text = foe.kind.greeting),
+        count => tr!("briefing-resumed", count),
     };
     ui.label(&text, Style::new(ui.reading(18.0), color::INK).centered(), rest.inset(4.0));
-    ui.button(if is_under_way { "Carry on" } else { "Fight" }, button)
+    ui.button(if is_under_way { tr!("briefing-carry-on") } else { tr!("briefing-fight") }, button)
 }
 
 fn stats(ui: &mut Ui, run: &Run, grid: Rect) {
     let foe = run.foe();
-    let time =
-        run.millis_left().map_or("No limit".to_owned(), |millis| format!("{} s", millis.div_ceil(1_000)));
+    let time = run
+        .millis_left()
+        .map_or(tr!("stat-no-limit").to_owned(), |millis| tr!("seconds", number = millis.div_ceil(1_000)));
     let tiles = [
-        (Picture::Heart, "HP", grouped(foe.hp)),
-        (Picture::Sword, "Damage", phrasing::range(run.threat())),
-        (Picture::Shield, "Def", format!("{}%", grouped(foe.kind.def_percent.into()))),
-        (Picture::Stopwatch, "Time", time),
-        (Picture::Star, "Targets", phrasing::range([foe.targets.min.into(), foe.targets.max.into()])),
+        (Picture::Heart, tr!("hp"), grouped(foe.hp)),
+        (Picture::Sword, tr!("stat-damage"), phrasing::range(run.threat())),
+        (Picture::Shield, tr!("stat-def"), tr!("percent", number = foe.kind.def_percent)),
+        (Picture::Stopwatch, tr!("stat-time"), time),
+        (
+            Picture::Star,
+            tr!("stat-targets"),
+            phrasing::range([foe.targets.min.into(), foe.targets.max.into()]),
+        ),
     ];
     let (columns, rows) = if ui.is_narrow() { (3, 2) } else { (5, 1) };
     for (index, (icon, label, value)) in tiles.iter().enumerate() {

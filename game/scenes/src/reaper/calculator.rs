@@ -4,10 +4,12 @@ use macroquad::prelude::*;
 use pokelenny_pack::reaper::Operator;
 use pokelenny_pack::{Picture, Sound};
 use pokelenny_rules::reaper::{Deal, Expression, Flaw, Run, Token, tokens};
+use pokelenny_words::tr;
 
 use super::line::{Edit, Line};
 use super::phrasing;
 use super::sizes::GAP;
+use crate::refusal;
 use crate::ui::{Layout, Style, Ui, color};
 
 /// The last seconds of a turn, which tick and show red.
@@ -59,7 +61,7 @@ impl Calculator {
             self.verdict = None;
             match self.line.edit(edit) {
                 Ok(()) => ui.play(Sound::Key),
-                Err(flaw) => self.refuse(ui, flaw.to_string()),
+                Err(flaw) => self.refuse(ui, refusal::flaw(flaw)),
             }
         }
         key == Some(Key::Enter)
@@ -103,16 +105,16 @@ impl Calculator {
             |it: &Expression| run.foe().open_condition().is_some_and(|condition| !it.keeps(condition));
         match (run.turn().judge(&text), deal.preview(&text)) {
             (Ok(it), _) if breaks(&it.expression) => {
-                (Some(Picture::Alert), format!("= {}, but loses the bonus", it.target))
+                (Some(Picture::Alert), tr!("calculator-breaks", target = it.target))
             }
-            (Ok(it), _) => {
-                let points = phrasing::count(it.expression.points().into(), "point");
-                (Some(Picture::Star), format!("= {}, worth {points}", it.target))
-            }
-            (Err(flaw @ Flaw::Repeat), _) => (Some(Picture::Alert), flaw.to_string()),
+            (Ok(it), _) => (
+                Some(Picture::Star),
+                tr!("calculator-worth", target = it.target, count = it.expression.points()),
+            ),
+            (Err(flaw @ Flaw::Repeat), _) => (Some(Picture::Alert), refusal::flaw(flaw)),
             (_, Ok(value)) => (None, format!("= {value}")),
-            (_, Err(Flaw::Empty)) => (None, format!("Make {} from the numbers below", deal.target())),
-            (_, Err(flaw)) => (Some(Picture::Alert), flaw.to_string()),
+            (_, Err(Flaw::Empty)) => (None, tr!("calculator-prompt", target = deal.target())),
+            (_, Err(flaw)) => (Some(Picture::Alert), refusal::flaw(flaw)),
         }
     }
 
@@ -141,7 +143,13 @@ impl Calculator {
             pressed =
                 pressed.or(self.key(ui, Key::Edit(edit), &label.to_string(), Picture::Button, cell(index)));
         }
-        pressed.or(self.key(ui, Key::Enter, "Enter", Picture::ButtonRight, cell(16).combine_with(cell(17))))
+        pressed.or(self.key(
+            ui,
+            Key::Enter,
+            tr!("calculator-enter"),
+            Picture::ButtonRight,
+            cell(16).combine_with(cell(17)),
+        ))
     }
 
     fn key(&self, ui: &mut Ui, key: Key, label: &str, frame: Picture, rect: Rect) -> Option<Key> {
@@ -184,7 +192,7 @@ fn typed(ui: &mut Ui) -> Option<Key> {
 fn target(ui: &mut Ui, deal: Option<Deal>, rect: Rect) {
     ui.panel(Picture::PanelGold, rect);
     let mut rest = rect.inset(9.0);
-    ui.label("TARGET", Style::new(12.0, color::INK).bold().centered(), rest.cut_top(18.0));
+    ui.label(tr!("calculator-target"), Style::new(12.0, color::INK).bold().centered(), rest.cut_top(18.0));
     let number = deal.map_or("?".to_owned(), |it| it.target().to_string());
     let size = if number.len() > 2 { 38.0 } else { 50.0 };
     ui.label(&number, Style::new(size, color::DARK_RED).bold().centered(), rest.inset(-3.0));
@@ -193,16 +201,12 @@ fn target(ui: &mut Ui, deal: Option<Deal>, rect: Rect) {
 fn timer(ui: &mut Ui, run: &Run, mut rect: Rect) {
     let style = Style::new(16.0, color::PAPER).bold().right();
     let Some((left, whole)) = run.millis_left().zip(run.turn_millis()) else {
-        return ui.label(
-            "Practice: take all the time you like",
-            Style::new(15.0, color::MIST).centered(),
-            rect,
-        );
+        return ui.label(tr!("calculator-practice"), Style::new(15.0, color::MIST).centered(), rect);
     };
     let is_urgent = left <= HURRY_SECONDS * 1_000;
     let shudder = if is_urgent { (ui.time * 40.0).sin() * 1.5 } else { 0.0 };
     ui.icon(Picture::Stopwatch, rect.cut_left(26.0).center() + vec2(shudder, 0.0), 24.0);
-    ui.label(&format!("{} s", left.div_ceil(1_000)), style, rect.cut_left(50.0));
+    ui.label(&tr!("seconds", number = left.div_ceil(1_000)), style, rect.cut_left(50.0));
     let bonus = format!("×{}", phrasing::factor(run.time_percent()));
     ui.label(&bonus, Style::new(16.0, color::GOLD).bold().right(), rect.cut_right(60.0));
     let shade = if is_urgent { color::RED } else { color::SKY };

@@ -2,6 +2,7 @@
 
 use pokelenny_pack::Picture;
 use pokelenny_rules::reaper::{Mode, Run};
+use pokelenny_words::tr;
 
 use super::phrasing;
 use crate::game::Game;
@@ -18,28 +19,21 @@ impl Screen for Help {
 
     fn frame(&mut self, ui: &mut Ui, _game: &mut Game) -> Next {
         let (signs, example) = (phrasing::unbroken("+ − × ÷ ( )"), phrasing::unbroken("2 × (3 + 4)"));
-        let points = format!(
-            "Each different way scores a point for every number and sign, so {example} is 5 points. \
-             Reordering makes nothing new."
-        );
+        let (target, points) = (tr!("reap-target", signs), tr!("reap-points", example));
         let items = [
-            (
-                Picture::Star,
-                &*format!("Make the target from the six numbers and {signs}. Use each number at most once."),
-            ),
+            (Picture::Star, &*target),
             (Picture::Check, &points),
-            (Picture::Sword, "Your strike meets the enemy's. Whoever deals less loses the difference."),
-            (Picture::Stopwatch, "Strike early to hit harder, or hunt for more ways."),
-            (Picture::Coin, "Wins pay for upgrades. The enemies never stop."),
+            (Picture::Sword, tr!("reap-clash")),
+            (Picture::Stopwatch, tr!("reap-time")),
+            (Picture::Coin, tr!("reap-shop")),
         ];
-        let mut blocks = vec![Block::Headline("How to reap".to_owned(), color::GOLD)];
+        let mut blocks = vec![Block::Headline(tr!("reap-headline").to_owned(), color::GOLD)];
         blocks.extend(items.map(|(icon, text)| Block::Item(icon, text.to_owned())));
         blocks.push(Block::Rule);
-        let keys = "Type or tap. Enter takes a line, and Enter again strikes.\n\
-                    * and x multiply, / divides, C clears, Esc pauses.";
-        blocks.push(Block::Note(keys.to_owned()));
+        blocks.push(Block::Note(tr!("reap-keys").to_owned()));
         Next::pop_if(
-            Card { width: 680.0, ..Card::new(blocks, &["Got it"]) }.show(ui).is_some() || ui.cancelled(),
+            Card { width: 680.0, ..Card::new(blocks, &[tr!("reap-done")]) }.show(ui).is_some()
+                || ui.cancelled(),
         )
     }
 }
@@ -52,9 +46,10 @@ impl Screen for Pause {
     }
 
     fn frame(&mut self, ui: &mut Ui, _game: &mut Game) -> Next {
-        let note = "Your game is saved. A paused turn keeps its time and points, and gets new numbers.";
-        let blocks = vec![Block::Headline("Paused".to_owned(), color::GOLD), Block::Note(note.to_owned())];
-        let buttons = ["Resume", "How to play", "Settings", "Title screen"];
+        let note = tr!("reap-paused");
+        let blocks =
+            vec![Block::Headline(tr!("paused").to_owned(), color::GOLD), Block::Note(note.to_owned())];
+        let buttons = [tr!("resume"), tr!("how-to-play"), tr!("settings"), tr!("title-screen")];
         match (Card { width: 480.0, columns: 2, ..Card::new(blocks, &buttons) }).show(ui) {
             Some(0) => Next::Pop,
             Some(1) => Next::push(Help),
@@ -80,26 +75,30 @@ impl Screen for GameOver {
         let (run, number) = (&self.run, game.save.reaper.number);
         ui.music(None);
         let remark = phrasing::remark(&run.book().player.game_over_lines, number.wrapping_add(run.level()));
-        let mut blocks = vec![Block::Headline("GAME OVER".to_owned(), color::RED)];
-        blocks.extend((!remark.is_empty()).then(|| Block::Quote(format!("“{remark}”"))));
+        let mut blocks = vec![Block::Headline(tr!("game-over").to_owned(), color::RED)];
+        blocks.extend((!remark.is_empty()).then(|| Block::Quote(tr!("quoted", text = remark))));
         blocks.push(Block::Rule);
         blocks.push(Block::Row(
-            "Stopped by".to_owned(),
-            format!("{}, level {}", run.foe().kind.name, run.level()),
+            tr!("reaped-by").to_owned(),
+            tr!("reaped-foe", name = run.foe().kind.name, level = run.level()),
         ));
         if let Some(score) = run.score() {
-            blocks.push(Block::Row("Levels cleared".to_owned(), grouped(score.levels.into())));
-            blocks.push(Block::Row("Damage dealt".to_owned(), grouped(score.damage)));
+            blocks.push(Block::Row(tr!("reaped-levels").to_owned(), grouped(score.levels.into())));
+            blocks.push(Block::Row(tr!("reaped-damage").to_owned(), grouped(score.damage)));
         }
         blocks.push(Block::Rule);
         blocks.extend(match (run.mode(), game.save.reaper_scores.iter().position(|row| row.run == number)) {
-            (Mode::Practice, _) => Some(Block::Note("Practice keeps no score.".to_owned())),
-            (Mode::Timed, Some(0)) => Some(Block::Item(Picture::Trophy, "A new high score!".to_owned())),
+            (Mode::Practice, _) => Some(Block::Note(tr!("reaped-practice").to_owned())),
+            (Mode::Timed, Some(0)) => Some(Block::Item(Picture::Trophy, tr!("reaped-best").to_owned())),
             (Mode::Timed, place) => {
-                place.map(|it| Block::Item(Picture::Star, format!("Number {} in the high scores.", it + 1)))
+                place.map(|it| Block::Item(Picture::Star, tr!("reaped-rank", rank = it + 1)))
             }
         });
-        match (Card { width: 560.0, ..Card::new(blocks, &["Play again", "Scores", "Title screen"]) }).show(ui)
+        match (Card {
+            width: 560.0,
+            ..Card::new(blocks, &[tr!("reaped-again"), tr!("scores"), tr!("title-screen")])
+        })
+        .show(ui)
         {
             Some(0) => (self.again)(game, run.mode()),
             Some(1) => Next::push(Scores { reaper: true }),

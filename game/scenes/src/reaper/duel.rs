@@ -3,6 +3,7 @@
 use macroquad::prelude::*;
 use pokelenny_pack::{Picture, Sound};
 use pokelenny_rules::reaper::{Clash, Command, Event, Mode, Phase, Refusal, Rulebook, Run};
+use pokelenny_words::tr;
 
 use super::calculator::{Calculator, HURRY_SECONDS};
 use super::dialogs::{GameOver, Help, Pause};
@@ -11,6 +12,7 @@ use super::sizes::GAP;
 use super::stage::{Scene, Stage};
 use super::{briefing, phrasing, receipt, report, saves, shop};
 use crate::game::Game;
+use crate::refusal;
 use crate::screen::{Next, Screen};
 use crate::ui::{Focus, Layout, Ui, color};
 
@@ -84,10 +86,12 @@ impl Duel {
             }
             Event::Accepted { points, broke_condition } => {
                 ui.play(Sound::Accept);
-                let loss =
-                    if broke_condition { ", but the bonus is lost" } else { ". Find another, or strike" };
+                let news = match broke_condition {
+                    true => tr!("calculator-broke", count = points),
+                    false => tr!("calculator-accepted", count = points),
+                };
                 self.calculator.line = Line::default();
-                self.calculator.accept(format!("+{points} points{loss}"));
+                self.calculator.accept(news);
                 self.stage.effects.float(format!("+{points}"), self.stage.chests[0], color::GOLD);
                 self.stage.effects.burst(
                     self.stage.chests[0],
@@ -100,7 +104,8 @@ impl Duel {
             Event::Bought(upgrade) => {
                 ui.play(Sound::Buy);
                 self.stage.effects.burst(self.stage.chests[0], 18, color::GOLD, shop::icon(upgrade));
-                self.view = View::Shop { news: format!("Bought: {}.", self.run.book().shop[upgrade].name) };
+                self.view =
+                    View::Shop { news: tr!("shop-bought", item = self.run.book().shop[upgrade].name) };
             }
             Event::LevelBegan => {
                 ui.play(if self.run.foe().is_boss { Sound::Boss } else { Sound::Challenge });
@@ -113,9 +118,9 @@ impl Duel {
     fn refuse(&mut self, ui: &mut Ui, refusal: Refusal) {
         if let View::Shop { news } = &mut self.view {
             ui.play(Sound::Refuse);
-            *news = format!("{refusal}.");
+            *news = refusal::reaper(refusal);
         } else {
-            self.calculator.refuse(ui, refusal.to_string());
+            self.calculator.refuse(ui, refusal::reaper(refusal));
         }
     }
 
@@ -147,7 +152,7 @@ impl Duel {
                 self.apply(ui, game, Command::Strike);
             } else {
                 self.calculator.line = Line::default();
-                self.calculator.refuse(ui, "No points yet. Again to give up".to_owned());
+                self.calculator.refuse(ui, tr!("calculator-give-up").to_owned());
             }
         }
     }
@@ -217,7 +222,7 @@ impl Duel {
 
 impl View {
     fn shop() -> Self {
-        Self::Shop { news: "Each purchase costs more than the last. Coins keep.".to_owned() }
+        Self::Shop { news: tr!("shop-hint").to_owned() }
     }
 }
 

@@ -5,15 +5,15 @@ use std::sync::Arc;
 use macroquad::prelude::*;
 use pokelenny_pack::{Picture, Sound};
 use pokelenny_rules::reaper::{Mode, Rulebook, Run};
+use pokelenny_words::tr;
 
 use super::dialogs::Help;
 use super::duel::Duel;
-use super::phrasing;
 use super::sizes::{BUTTON, GAP};
 use crate::game::Game;
 use crate::menus::{Confirm, NameEntry, Scores};
 use crate::screen::{Next, Screen};
-use crate::ui::{Layout, Style, Ui, color, grouped};
+use crate::ui::{Layout, Style, Ui, color};
 
 pub(crate) struct Lobby {
     book: Arc<Rulebook>,
@@ -33,27 +33,25 @@ impl Lobby {
 
     /// Starts a game, asking first if that would replace one.
     fn new_game(&self, game: &mut Game, mode: Mode) -> Next {
-        let (what, rest, then): (_, _, fn(&mut Game) -> Next) = match mode {
-            Mode::Timed => ("game", " Its score is kept.", |game| {
-                Next::push(NameEntry::new(game, |game| Duel::start(game, Mode::Timed)))
-            }),
-            Mode::Practice => ("practice game", "", |game| Duel::start(game, Mode::Practice)),
+        let then: fn(&mut Game) -> Next = match mode {
+            Mode::Timed => |game| Next::push(NameEntry::new(game, |game| Duel::start(game, Mode::Timed))),
+            Mode::Practice => |game| Duel::start(game, Mode::Practice),
         };
         let Some(run) = self.saved.iter().find(|run| run.mode() == mode) else { return then(game) };
-        let text = format!("This ends the {what} under way, which is at level {}.{rest}", run.level());
-        Next::push(Confirm { heading: "Start afresh?", text, action: "Start afresh", then })
+        let text = match mode {
+            Mode::Timed => tr!("lobby-ends-game", level = run.level()),
+            Mode::Practice => tr!("lobby-ends-practice", level = run.level()),
+        };
+        Next::push(Confirm { heading: tr!("lobby-afresh-heading"), text, action: tr!("lobby-afresh"), then })
     }
 
     /// The title and the best score, over the Reaper and the first boss.
     fn banner(&self, ui: &mut Ui, game: &Game, menu: Rect) {
         let mut rest = Rect { h: menu.y, ..ui.screen }.inset(20.0);
-        ui.headline("Reaper Mode", color::GOLD, rest.cut_top(110.0));
+        ui.headline(tr!("lobby-headline"), color::GOLD, rest.cut_top(110.0));
         let line = match game.save.reaper_scores.first() {
-            Some(best) => {
-                let levels = phrasing::count(best.level.into(), "level");
-                format!("To beat: {}, with {levels} and {} damage", best.name, grouped(best.points))
-            }
-            None => "The paperwork is endless, and all you have is a calculator.".to_owned(),
+            Some(best) => tr!("lobby-best", name = best.name, levels = best.level, damage = best.points),
+            None => tr!("lobby-motto").to_owned(),
         };
         let style = Style::new(17.0, color::PAPER).bold().centered();
         let width = (ui.text_width(&line, style) + 4.0).min(rest.w - 40.0);
@@ -100,23 +98,24 @@ impl Screen for Lobby {
         let mut next = None;
         for (index, run) in self.saved.iter().enumerate() {
             let label = match run.mode() {
-                Mode::Timed => format!("Continue: {}, level {}", game.save.reaper.name, run.level()),
-                Mode::Practice => format!("Continue practice, level {}", run.level()),
+                Mode::Timed => tr!("continue-as", name = game.save.reaper.name, level = run.level()),
+                Mode::Practice => tr!("lobby-continue-practice", level = run.level()),
             };
             next = next.or(ui.button(&label, row(index)).then(|| Next::play(Duel::new(run.clone()))));
         }
         let practice = if game.save.reaper.practice.is_some() {
-            "Start practice afresh"
+            tr!("lobby-practice-afresh")
         } else {
-            "Practice, with no timer"
+            tr!("lobby-practice")
         };
         let row = |index: usize| row(self.saved.len() + index);
-        next = next.or(ui.button("New game", row(0)).then(|| self.new_game(game, Mode::Timed)));
+        next = next.or(ui.button(tr!("lobby-new"), row(0)).then(|| self.new_game(game, Mode::Timed)));
         next = next.or(ui.button(practice, row(1)).then(|| self.new_game(game, Mode::Practice)));
-        next = next.or(ui.button("How to play", row(2).cell(2, 1, GAP, 0)).then(|| Next::push(Help)));
-        next = next
-            .or(ui.button("Scores", row(2).cell(2, 1, GAP, 1)).then(|| Next::push(Scores { reaper: true })));
-        let leaves = ui.button("Back", row(3)) || ui.cancelled();
+        next = next.or(ui.button(tr!("how-to-play"), row(2).cell(2, 1, GAP, 0)).then(|| Next::push(Help)));
+        next = next.or(ui
+            .button(tr!("scores"), row(2).cell(2, 1, GAP, 1))
+            .then(|| Next::push(Scores { reaper: true })));
+        let leaves = ui.button(tr!("back"), row(3)) || ui.cancelled();
         next.unwrap_or(Next::pop_if(leaves))
     }
 }

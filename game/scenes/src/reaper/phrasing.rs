@@ -1,17 +1,13 @@
 //! Numbers and rules, put into words.
 
 use pokelenny_pack::reaper::{Condition, Operator, Parity};
+use pokelenny_words::tr;
 
 use crate::ui::grouped;
 
 /// A percentage as a multiplier: `1.25`.
 pub(super) fn factor(percent: u64) -> String {
-    format!("{}.{:02}", grouped(percent / 100), percent % 100)
-}
-
-/// `1 coin`, `2 coins`.
-pub(super) fn count(number: u64, noun: &str) -> String {
-    format!("{} {noun}{}", grouped(number), if number == 1 { "" } else { "s" })
+    format!("{}{}{:02}", grouped(percent / 100), tr!("language-decimal"), percent % 100)
 }
 
 /// `19–35`, or one number if both are the same.
@@ -26,19 +22,25 @@ pub(super) fn unbroken(text: &str) -> String {
 
 /// What a condition asks. It is worked out from the constraint, so no edit can make it untrue.
 pub(super) fn demand(condition: &Condition) -> String {
-    let signs = |operators: &[Operator], joint: &str| {
-        let verb = |it: &Operator| {
-            format!("{} ({})", ["add", "subtract", "multiply", "divide"][*it as usize], it.sign())
-        };
-        operators.iter().map(verb).collect::<Vec<_>>().join(joint)
+    let verb = |it: &Operator| match it {
+        Operator::Add => tr!("demand-add"),
+        Operator::Subtract => tr!("demand-subtract"),
+        Operator::Multiply => tr!("demand-multiply"),
+        Operator::Divide => tr!("demand-divide"),
     };
+    let [forbidden, required] =
+        [&condition.forbid, &condition.require].map(|it| it.iter().map(verb).map(str::to_owned));
     let parts = [
-        (!condition.forbid.is_empty()).then(|| format!("never {}", signs(&condition.forbid, " or "))),
-        (!condition.require.is_empty()).then(|| format!("always {}", signs(&condition.require, " and "))),
-        (condition.operands == Parity::Odd).then(|| "use odd numbers only".to_owned()),
-        (condition.operands == Parity::Even).then(|| "use even numbers only".to_owned()),
+        forbidden
+            .reduce(|first, second| tr!("demand-or", first, second))
+            .map(|operations| tr!("demand-never", operations)),
+        required
+            .reduce(|first, second| tr!("demand-and", first, second))
+            .map(|operations| tr!("demand-always", operations)),
+        (condition.operands == Parity::Odd).then(|| tr!("demand-odd").to_owned()),
+        (condition.operands == Parity::Even).then(|| tr!("demand-even").to_owned()),
     ];
-    parts.into_iter().flatten().collect::<Vec<_>>().join(", ")
+    parts.into_iter().flatten().reduce(|first, second| tr!("demand-list", first, second)).unwrap_or_default()
 }
 
 /// One of `lines`, which are taken in turn.

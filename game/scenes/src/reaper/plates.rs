@@ -4,6 +4,7 @@ use macroquad::prelude::*;
 use pokelenny_pack::Picture;
 use pokelenny_pack::reaper::Upgrade;
 use pokelenny_rules::reaper::{Phase, Run};
+use pokelenny_words::tr;
 
 use super::phrasing;
 use crate::ui::{Layout, Style, Ui, color, grouped};
@@ -34,14 +35,14 @@ impl Plates {
         let width = if ui.is_narrow() { (top.w - 64.0) / 2.0 } else { (top.w * 0.25).clamp(196.0, 260.0) };
         let (left, right) = (top.cut_left(width), top.cut_right(width));
         let stats = [
-            (Picture::Sword, format!("{}%", grouped(run.stat(Upgrade::Atk)))),
-            (Picture::Shield, format!("{}%", grouped(run.stat(Upgrade::Def)))),
-            (Picture::Clover, format!("{}%", run.stat(Upgrade::Luck))),
+            (Picture::Sword, tr!("percent", number = run.stat(Upgrade::Atk))),
+            (Picture::Shield, tr!("percent", number = run.stat(Upgrade::Def))),
+            (Picture::Clover, tr!("percent", number = run.stat(Upgrade::Luck))),
         ];
         let shown = if ui.is_narrow() { 2 } else { 3 };
         self.plate(ui, run, 0, &stats[..shown], left);
         if shows_enemy {
-            let def = format!("{}%", grouped(run.foe().kind.def_percent.into()));
+            let def = tr!("percent", number = run.foe().kind.def_percent);
             self.plate(
                 ui,
                 run,
@@ -58,7 +59,10 @@ impl Plates {
             (row.cut_left(128.0), row.cut_right(44.0))
         };
         ui.panel(Picture::PanelDark, level);
-        let text = format!("{} {}", if ui.is_narrow() { "Lv" } else { "Level" }, run.level());
+        let text = match ui.is_narrow() {
+            true => tr!("level-short", level = run.level()),
+            false => tr!("level", level = run.level()),
+        };
         let size = if ui.is_narrow() { 13.0 } else { 17.0 };
         ui.label(&text, Style::new(size, color::GOLD).bold().centered(), level.inset(6.0));
         run.phase() != Phase::GameOver && ui.icon_button(Picture::Pause, pause)

@@ -3,10 +3,11 @@
 use macroquad::prelude::*;
 use pokelenny_pack::Picture;
 use pokelenny_rules::reaper::Run;
+use pokelenny_words::tr;
 
 use super::phrasing;
 use super::sizes::GAP;
-use crate::ui::{Layout, Style, Ui, color, grouped};
+use crate::ui::{Layout, Style, Ui, color};
 
 /// Draws it. Returns whether Strike was clicked.
 pub(super) fn show(ui: &mut Ui, run: &Run, mut rect: Rect) -> bool {
@@ -15,7 +16,11 @@ pub(super) fn show(ui: &mut Ui, run: &Run, mut rect: Rect) -> bool {
     ui.panel(Picture::Panel, rect);
     let mut rest = rect.centered(rect.w - 30.0, rect.h - 20.0);
     if !ui.is_narrow() {
-        ui.label("RECEIPT", Style::new(13.0, color::SLATE).bold().centered(), rest.cut_top(24.0));
+        ui.label(
+            tr!("receipt-heading"),
+            Style::new(13.0, color::SLATE).bold().centered(),
+            rest.cut_top(24.0),
+        );
         perforation(ui, rest.cut_top(GAP));
     }
     condition(ui, run, &mut rest);
@@ -26,8 +31,10 @@ pub(super) fn show(ui: &mut Ui, run: &Run, mut rect: Rect) -> bool {
 fn condition(ui: &mut Ui, run: &Run, rest: &mut Rect) {
     let Some(condition) = &run.foe().condition else { return };
     let (icon, shade, text) = match run.foe().condition_broken {
-        true => (Picture::Cross, color::SLATE, format!("Bonus lost: {}", phrasing::demand(condition))),
-        false => (Picture::Coin, color::DARK_RED, format!("Bonus: {}", phrasing::demand(condition))),
+        true => {
+            (Picture::Cross, color::SLATE, tr!("receipt-bonus-lost", demand = phrasing::demand(condition)))
+        }
+        false => (Picture::Coin, color::DARK_RED, tr!("receipt-bonus", demand = phrasing::demand(condition))),
     };
     let mut row = rest.cut_top(if ui.is_narrow() { 26.0 } else { 44.0 });
     ui.icon(icon, row.cut_left(28.0).center() - vec2(3.0, 0.0), 22.0);
@@ -46,7 +53,7 @@ fn perforation(ui: &mut Ui, strip: Rect) {
 fn expressions(ui: &mut Ui, run: &Run, mut rest: Rect) {
     let turn = run.turn();
     if turn.accepted.is_empty() {
-        let hint = "Each different way to make the target adds to your strike. Longer ways add more.";
+        let hint = tr!("receipt-hint");
         return ui.label(hint, Style::new(ui.reading(15.0), color::SLATE).centered(), rest);
     }
     let style = Style::new(ui.reading(16.0), color::INK);
@@ -55,8 +62,8 @@ fn expressions(ui: &mut Ui, run: &Run, mut rest: Rect) {
     let shown = if turn.accepted.len() > room { (room - 1).max(1) } else { turn.accepted.len() };
     let (earlier, newest) = turn.accepted.split_at(turn.accepted.len() - shown);
     let earlier_points = earlier.iter().map(|it| it.expression.points()).sum();
-    let summary =
-        (shown < room && !earlier.is_empty()).then(|| (format!("{} earlier", earlier.len()), earlier_points));
+    let summary = (shown < room && !earlier.is_empty())
+        .then(|| (tr!("receipt-earlier", count = earlier.len()), earlier_points));
     let rows = newest.iter().map(|it| (format!("{} = {}", it.expression, it.target), it.expression.points()));
     for (text, points) in summary.into_iter().chain(rows) {
         let mut row = rest.cut_top(height);
@@ -75,11 +82,8 @@ fn strike(ui: &mut Ui, run: &Run, rect: Rect) -> bool {
     let mut rest = rect.centered(rect.w - 24.0, rect.h - 14.0);
     ui.icon(Picture::Sword, rest.cut_left(32.0).center(), 30.0);
     let (label, note) = match points {
-        0 => ("Strike".to_owned(), "No points yet".to_owned()),
-        _ => (
-            format!("Strike for {}", grouped(run.damage_now())),
-            format!("{} · Enter on an empty line", phrasing::count(points, "point")),
-        ),
+        0 => (tr!("strike").to_owned(), tr!("strike-nothing").to_owned()),
+        _ => (tr!("strike-for", damage = run.damage_now()), tr!("strike-note", count = points)),
     };
     ui.label(&note, Style::new(13.0, color::INK).centered(), rest.cut_bottom(19.0));
     ui.label(&label, Style::new(18.0, color::INK).bold().centered(), rest);

@@ -4,6 +4,7 @@ use macroquad::prelude::*;
 use pokelenny_pack::Picture;
 use pokelenny_pack::reaper::Upgrade;
 use pokelenny_rules::reaper::{Clash, Hurt, Mode, Phase, Run};
+use pokelenny_words::tr;
 
 use super::phrasing;
 use super::sizes::{BUTTON, GAP};
@@ -19,8 +20,8 @@ pub(super) fn show(ui: &mut Ui, run: &Run, clash: &Clash, has_landed: bool, rect
     bill(ui, names[1], &enemy_rows(run, clash), clash.enemy_damage, bills.cell(2, 1, GAP, 1));
     ui.panel(if has_landed && clash.payout.is_some() { Picture::PanelGold } else { Picture::Panel }, rest);
     if !has_landed {
-        let [mine, theirs] = [clash.player_damage, clash.enemy_damage].map(grouped);
-        ui.headline(&format!("{mine} vs {theirs}"), color::GOLD, rest.centered(rest.w - 32.0, 72.0));
+        let versus = tr!("clash-versus", mine = clash.player_damage, theirs = clash.enemy_damage);
+        ui.headline(&versus, color::GOLD, rest.centered(rest.w - 32.0, 72.0));
         return false;
     }
     let mut rest = rest.inset(16.0);
@@ -35,9 +36,9 @@ pub(super) fn show(ui: &mut Ui, run: &Run, clash: &Clash, has_landed: bool, rect
         ui.label(text, if index == 0 { style.bold() } else { style }, Rect { w: row.w - GAP, ..row });
     }
     let onward = match run.phase() {
-        Phase::Shop => "To the shop",
-        Phase::GameOver => "Clock off",
-        Phase::Ready | Phase::Solving => "Next turn",
+        Phase::Shop => tr!("clash-to-shop"),
+        Phase::GameOver => tr!("clash-clock-off"),
+        Phase::Ready | Phase::Solving => tr!("clash-next"),
     };
     ui.button(onward, button.centered(button.w.min(260.0), BUTTON))
 }
@@ -47,21 +48,21 @@ fn player_rows(run: &Run, clash: &Clash) -> Vec<(String, String)> {
     let times = |label: &str, percent| (label.to_owned(), format!("×{}", phrasing::factor(percent)));
     let mut rows = vec![
         (
-            format!("{} × {}", phrasing::count(clash.points, "point"), player.damage_per_point),
+            tr!("clash-points", count = clash.points, each = player.damage_per_point),
             grouped(clash.base_damage),
         ),
-        times("Atk", run.stat(Upgrade::Atk)),
+        times(tr!("stat-atk"), run.stat(Upgrade::Atk)),
     ];
-    rows.extend((run.mode() == Mode::Timed).then(|| times("Time left", clash.time_percent)));
-    rows.extend(clash.critical.then(|| times("Critical hit!", player.critical_percent.into())));
+    rows.extend((run.mode() == Mode::Timed).then(|| times(tr!("clash-time"), clash.time_percent)));
+    rows.extend(clash.critical.then(|| times(tr!("clash-critical-hit"), player.critical_percent.into())));
     rows
 }
 
 fn enemy_rows(run: &Run, clash: &Clash) -> Vec<(String, String)> {
     vec![
-        ("Base".to_owned(), grouped(run.foe().kind.damage.into())),
-        ("Atk".to_owned(), format!("×{}", phrasing::factor(run.foe().atk_percent))),
-        ("Roll".to_owned(), format!("×{}", phrasing::factor(clash.roll_percent))),
+        (tr!("clash-base").to_owned(), grouped(run.foe().kind.damage.into())),
+        (tr!("stat-atk").to_owned(), format!("×{}", phrasing::factor(run.foe().atk_percent))),
+        (tr!("clash-roll").to_owned(), format!("×{}", phrasing::factor(clash.roll_percent))),
     ]
 }
 
@@ -87,36 +88,40 @@ fn bill(ui: &mut Ui, name: &str, rows: &[(String, String)], total: u64, rect: Re
 /// What the clash came to, the weightiest news first.
 fn outcome(run: &Run, clash: &Clash) -> Vec<(Picture, String)> {
     let (mine, theirs, enemy) = (clash.player_damage, clash.enemy_damage, &run.foe().kind);
-    let blow = |who: &str, lost: u64, def_percent: u64| {
+    let working = |def_percent: u64| {
         let difference = format!("{} − {}", grouped(mine.max(theirs)), grouped(mine.min(theirs)));
-        let working = match def_percent {
+        match def_percent {
             100 => phrasing::unbroken(&difference),
-            _ => [format!("({difference})"), format!("÷ {} Def", phrasing::factor(def_percent))]
+            _ => [format!("({difference})"), tr!("clash-def", factor = phrasing::factor(def_percent))]
                 .map(|it| phrasing::unbroken(&it))
                 .join(" "),
-        };
-        format!("{who} {} HP: {working}", grouped(lost))
+        }
     };
     let mut lines = Vec::new();
     if let Some(solution) = &clash.solution {
         let sum = phrasing::unbroken(&format!("{solution} = {}", clash.target));
-        lines.push((Picture::Book, format!("Missed! One way was {sum}")));
+        lines.push((Picture::Book, tr!("clash-missed", sum)));
     }
     if let Some(payout) = clash.payout {
-        let coins = phrasing::count(payout.coins.into(), "coin");
-        let bonus =
-            if payout.bonus > 0 { format!(", and {} for the bonus", payout.bonus) } else { String::new() };
-        lines.push((Picture::Coin, format!("Level {} cleared! You earn {coins}{bonus}.", run.level())));
+        let (level, count) = (run.level(), payout.coins);
+        let news = match payout.bonus {
+            0 => tr!("clash-cleared", level, count),
+            bonus => tr!("clash-cleared-bonus", level, count, bonus),
+        };
+        lines.push((Picture::Coin, news));
     }
     lines.push(match clash.hurt {
-        Hurt::Nobody => (Picture::Shield, "The damages cancel out exactly.".to_owned()),
-        Hurt::Player(lost) => (Picture::Heart, blow("You lose", lost, run.stat(Upgrade::Def))),
-        Hurt::Enemy(lost) => {
-            (Picture::Sword, blow(&format!("{} loses", enemy.name), lost, enemy.def_percent.into()))
+        Hurt::Nobody => (Picture::Shield, tr!("clash-cancelled").to_owned()),
+        Hurt::Player(hp) => {
+            (Picture::Heart, tr!("clash-you-lose", hp, working = working(run.stat(Upgrade::Def))))
+        }
+        Hurt::Enemy(hp) => {
+            let working = working(enemy.def_percent.into());
+            (Picture::Sword, tr!("clash-enemy-loses", name = enemy.name, hp, working))
         }
     });
     if clash.payout.is_some() && !enemy.parting.is_empty() {
-        lines.push((Picture::Alert, format!("“{}”", enemy.parting)));
+        lines.push((Picture::Alert, tr!("quoted", text = enemy.parting)));
     }
     lines
 }

@@ -4,8 +4,8 @@ use macroquad::prelude::*;
 use pokelenny_pack::Picture;
 use pokelenny_pack::reaper::Upgrade;
 use pokelenny_rules::reaper::{Command, Refusal, Run};
+use pokelenny_words::tr;
 
-use super::phrasing;
 use super::sizes::{BUTTON, GAP};
 use crate::ui::{Layout, Style, Ui, color, grouped};
 
@@ -15,20 +15,20 @@ pub(super) fn show(ui: &mut Ui, run: &Run, news: &str, rect: Rect) -> Option<Com
     let mut rest = rect.inset(14.0);
     let (mut header, mut footer) = (rest.cut_top(36.0), rest.cut_bottom(BUTTON));
     let purse = Style::new(20.0, color::GOLD).bold().right();
-    let coins = phrasing::count(run.coins(), "coin");
+    let coins = tr!("coins", count = run.coins());
     let width = (ui.text_width(&coins, purse) + 6.0).min(header.w / 2.0);
     ui.label(&coins, purse, header.cut_right(width));
     ui.icon(Picture::Coin, header.cut_right(30.0).center(), 24.0);
-    ui.label("Supply cupboard", Style::new(20.0, color::PAPER).bold(), header);
+    ui.label(tr!("shop-heading"), Style::new(20.0, color::PAPER).bold(), header);
 
     // The way out is the first control, so that a hurried Enter spends nothing.
     let next = run.level().saturating_add(1);
     let onward = if next.is_multiple_of(run.book().boss_every) {
-        "Next: a boss".to_owned()
+        tr!("shop-next-boss").to_owned()
     } else {
-        format!("Level {next}")
+        tr!("shop-next-level", level = next)
     };
-    let leaves = ui.button(&format!("{onward} →"), footer.cut_right(200.0));
+    let leaves = ui.button(&onward, footer.cut_right(200.0));
     ui.label(news, Style::new(ui.reading(15.0), color::MIST), Rect { w: footer.w - GAP, ..footer });
     let shelf = rest.centered(rest.w, rest.h - 3.0 * GAP);
     let (columns, rows) = if ui.is_narrow() { (1, Upgrade::ALL.len()) } else { (Upgrade::ALL.len(), 1) };
@@ -54,17 +54,19 @@ pub(super) fn icon(upgrade: Upgrade) -> Picture {
 
 /// What an upgrade is for, and its stat before and after.
 fn effect(run: &Run, upgrade: Upgrade) -> (&'static str, String) {
-    let [before, after] = [run.stat(upgrade), run.stat_after(upgrade)].map(grouped);
-    match upgrade {
+    let stats = [run.stat(upgrade), run.stat_after(upgrade)];
+    let percents = stats.map(|number| tr!("percent", number));
+    let (purpose, [before, after]) = match upgrade {
         Upgrade::Hp => {
-            let [hp, healed] = [run.hp(), run.hp_after_upgrade()].map(grouped);
-            ("HP, and a heal", format!("{hp}/{before} → {healed}/{after}"))
+            let gauges = [(run.hp(), stats[0]), (run.hp_after_upgrade(), stats[1])];
+            (tr!("shop-hp"), gauges.map(|(hp, most)| format!("{}/{}", grouped(hp), grouped(most))))
         }
-        Upgrade::Atk => ("Atk: hit harder", format!("{before}% → {after}%")),
-        Upgrade::Def => ("Def: lose less", format!("{before}% → {after}%")),
-        Upgrade::Luck => ("Luck: critical hits", format!("{before}% → {after}%")),
-        Upgrade::Time => ("Time every turn", format!("+{before} s → +{after} s")),
-    }
+        Upgrade::Atk => (tr!("shop-atk"), percents),
+        Upgrade::Def => (tr!("shop-def"), percents),
+        Upgrade::Luck => (tr!("shop-luck"), percents),
+        Upgrade::Time => (tr!("shop-time"), stats.map(|number| format!("+{}", tr!("seconds", number)))),
+    };
+    (purpose, tr!("shop-change", before, after))
 }
 
 /// Draws one offer. Returns whether it was pressed.
@@ -98,7 +100,7 @@ fn offer(ui: &mut Ui, run: &Run, upgrade: Upgrade, digit: char, rect: Rect) -> b
 
 fn price(ui: &mut Ui, coins: u64, sale: Result<(), Refusal>, rect: Rect) {
     if sale == Err(Refusal::Useless) {
-        return ui.label("No use", Style::new(15.0, color::INK).centered(), rect);
+        return ui.label(tr!("shop-no-use"), Style::new(15.0, color::INK).centered(), rect);
     }
     let (text, style) =
         (grouped(coins), Style::new(20.0, if sale.is_ok() { color::INK } else { color::DARK_RED }).bold());

@@ -3,6 +3,7 @@
 use macroquad::prelude::*;
 use pokelenny_pack::{Picture, Sound};
 use pokelenny_rules::reaper::{Clash, Hurt, Run};
+use pokelenny_words::tr;
 
 use super::plates::{self, Plates};
 use crate::ui::{Effects, Layout, Style, Ui, color, grouped};
@@ -138,14 +139,14 @@ impl Stage {
             self.effects.burst(middle, if clash.critical { 45 } else { 16 }, color::PAPER, Picture::Sparkle);
             if clash.critical {
                 self.effects.flash(color::GOLD.with_alpha(0.6));
-                self.effects.float("CRITICAL!".to_owned(), middle - vec2(0.0, 40.0), color::GOLD);
+                self.effects.float(tr!("clash-critical").to_owned(), middle - vec2(0.0, 40.0), color::GOLD);
             }
         }
         if !has_passed(LANDING) {
             return;
         }
         let (index, lost, sound) = match clash.hurt {
-            Hurt::Nobody => return self.effects.float("Even".to_owned(), middle, color::PAPER),
+            Hurt::Nobody => return self.effects.float(tr!("clash-even").to_owned(), middle, color::PAPER),
             Hurt::Player(lost) => (0, lost, Sound::Hurt),
             Hurt::Enemy(lost) => (1, lost, Sound::Hit),
         };

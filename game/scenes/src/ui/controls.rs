@@ -2,6 +2,7 @@
 
 use macroquad::prelude::*;
 use pokelenny_pack::{Picture, Sound};
+use pokelenny_words::tr;
 
 use super::{Focus, Layout, Style, Ui, color};
 
@@ -108,7 +109,7 @@ impl Ui {
         self.focus.overhang = hidden - scroll;
         if let Some(more) = more {
             self.panel(Picture::PanelDark, more);
-            self.label("▼ more", Style::new(13.0, color::GOLD).bold().centered(), more);
+            self.label(tr!("more"), Style::new(13.0, color::GOLD).bold().centered(), more);
         }
         let track = Rect::new(view.right() + 4.0, view.y, SCROLL_BAR, view.h);
         let length = (view.h * view.h / height).max(24.0);

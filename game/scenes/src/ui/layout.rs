@@ -52,11 +52,3 @@ impl Layout for Rect {
         Rect::new(self.x + column * step.x, self.y + row * step.y, step.x - gap, step.y - gap)
     }
 }
-
-/// `number` with commas between its thousands.
-pub(crate) fn grouped(number: u64) -> String {
-    match number {
-        0..1_000 => number.to_string(),
-        _ => format!("{},{:03}", grouped(number / 1_000), number % 1_000),
-    }
-}

@@ -25,12 +25,14 @@ mod typeset;
 mod typing;
 mod widgets;
 
+pub(crate) use pokelenny_words::grouped;
+
 pub(crate) use self::card::{Block, Card};
 pub(crate) use self::effects::Effects;
 pub(crate) use self::field::{FIELD_MARGIN, Field};
 pub(crate) use self::focus::Focus;
 pub(crate) use self::input::{Input, InputQueue};
-pub(crate) use self::layout::{Layout, grouped};
+pub(crate) use self::layout::Layout;
 pub(crate) use self::rich::{Rich, Spots};
 pub(crate) use self::sprite::Sprite;
 pub(crate) use self::state::Ui;

@@ -47,6 +47,7 @@ pub(crate) struct Ui {
 
 impl Ui {
     pub(crate) fn new(pack: Arc<Pack>, speaker: Speaker) -> Self {
+        pokelenny_words::speak(&pack.language);
         Self {
             screen: Rect::default(),
             scale: 1.0,
@@ -71,6 +72,7 @@ impl Ui {
 
     /// Draws `pack` from now on.
     pub(crate) fn set_pack(&mut self, pack: &Arc<Pack>) {
+        pokelenny_words::speak(&pack.language);
         self.typesetter = Typesetter::new(pack);
         self.gallery.change(&self.pack, pack);
         self.atlas = atlas::Atlas::default();

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use macroquad::prelude::*;
 use pokelenny_pack::{Deal, Inline, Multiple, Response, RichText, Single, Sound};
+use pokelenny_words::tr;
 
 use super::page::Page;
 use super::tile::{Face, MARGIN, Tile, grid, take_shortcut};
@@ -85,11 +86,11 @@ impl Way for Choosing {
     }
 
     fn hint(&self) -> &'static str {
-        if self.takes_several { "Several may be right. Tick them all." } else { "" }
+        if self.takes_several { tr!("hint-several") } else { "" }
     }
 
     fn legend(&self) -> &'static str {
-        if self.takes_several { "The right answers are ticked." } else { "The right answer is ticked." }
+        if self.takes_several { tr!("legend-several") } else { tr!("legend-one") }
     }
 
     fn ask(&mut self, ui: &mut Ui, page: &mut Page, rect: Rect) -> f32 {
@@ -129,8 +130,8 @@ impl Way for Choosing {
             let tail = tile.draw(ui, page, place);
             if self.takes_several && tile.face != Face::Faded {
                 let (word, shade) = match self.picked.contains(index) {
-                    true => ("yours", color::INK),
-                    false => ("missed", color::DARK_RED),
+                    true => (tr!("answer-tag-yours"), color::INK),
+                    false => (tr!("answer-tag-missed"), color::DARK_RED),
                 };
                 ui.label(word, Style::new(13.0, shade).bold().right(), Rect { w: tail.w - 10.0, ..tail });
             }

@@ -2,6 +2,7 @@
 
 use macroquad::prelude::*;
 use pokelenny_pack::RichText;
+use pokelenny_words::tr;
 
 use super::page::{GAP, Page};
 use super::tile::{Face, Tile, grid};
@@ -26,7 +27,7 @@ pub(super) fn show(ui: &mut Ui, page: &mut Page, rows: &[Row], stems: f32, rect:
     if is_wrong {
         let style = page.on_ground(5.0).bold().centered();
         let header = rest.cut_top(style.line_height() + 4.0);
-        for (column, title) in ["Your answer", "Right answer"].into_iter().enumerate() {
+        for (column, title) in [tr!("answer-yours"), tr!("answer-right")].into_iter().enumerate() {
             ui.label(title, style, header.cell(2, 1, GAP, column));
         }
     }

@@ -2,6 +2,7 @@
 
 use macroquad::prelude::*;
 use pokelenny_pack::{Deal, Filling as Given, Gap, Gaps, Inline, Picture, Response, RichText};
+use pokelenny_words::tr;
 
 use super::keys::Keys;
 use super::page::Page;
@@ -38,7 +39,7 @@ impl Slot {
             Content::Listed(list.iter().map(|&it| (it, task.choices[it].clone())).collect(), picked)
         } else {
             let text = if let Some(Given::Text(text)) = given { text } else { "" };
-            Content::Typed(field(text, &format!("Gap {}", index + 1), matches!(gap, Gap::Number(_))))
+            Content::Typed(field(text, &tr!("answer-gap", number = index + 1), matches!(gap, Gap::Number(_))))
         };
         Self { index, key: gap.answer(), unit: unit(gap), content }
     }
@@ -213,13 +214,13 @@ impl Way for Filling {
 
     fn hint(&self) -> &'static str {
         match self.slots.get(self.pool.slot).map(|slot| &slot.content) {
-            Some(Content::Listed(..)) => "Pick what fills the lit gap.",
-            _ => "Type in the lit gap.",
+            Some(Content::Listed(..)) => tr!("hint-pick-gap"),
+            _ => tr!("hint-type-gap"),
         }
     }
 
     fn legend(&self) -> &'static str {
-        "Ticks show what was right."
+        tr!("legend-gaps")
     }
 
     fn is_typed(&self) -> bool {

@@ -2,6 +2,7 @@
 
 use macroquad::prelude::*;
 use pokelenny_pack::Picture;
+use pokelenny_words::tr;
 
 use super::page::{GAP, Page};
 use crate::ui::{Field, Layout, Style, Ui, color};
@@ -69,7 +70,7 @@ impl Keys {
         ui.panel(if is_lit { Picture::ButtonFocus } else { Picture::Button }, place);
         let style = Style::new(page.size.min(place.w * 0.6), color::INK).bold().centered();
         ui.label(
-            &if key == ' ' { "space".to_owned() } else { key.to_string() },
+            &if key == ' ' { tr!("answer-space").to_owned() } else { key.to_string() },
             style,
             place.offset(vec2(0.0, -1.0)),
         );

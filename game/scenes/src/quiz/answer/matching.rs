@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use macroquad::prelude::*;
 use pokelenny_pack::{Deal, Picture, Response, RichText};
+use pokelenny_words::tr;
 
 use super::comparison::{self, Row};
 use super::page::{GAP, Page};
@@ -42,7 +43,7 @@ impl Way for Matching {
     }
 
     fn hint(&self) -> &'static str {
-        "Pick each one's partner, or drag it there."
+        tr!("hint-match")
     }
 
     fn leftovers(&self) -> Vec<&RichText> {

@@ -2,6 +2,7 @@
 
 use macroquad::prelude::*;
 use pokelenny_pack::{Deal, Order, Response, RichText, Sound};
+use pokelenny_words::tr;
 
 use super::comparison::{self, Row};
 use super::page::Page;
@@ -76,15 +77,11 @@ impl Way for Ordering {
     }
 
     fn hint(&self) -> &'static str {
-        if self.held.is_some() {
-            "Now pick where it goes."
-        } else {
-            "Pick an item, then its place. Or drag it."
-        }
+        if self.held.is_some() { tr!("hint-order-held") } else { tr!("hint-order") }
     }
 
     fn legend(&self) -> &'static str {
-        "Compare the two orders."
+        tr!("legend-order")
     }
 
     fn ask(&mut self, ui: &mut Ui, page: &mut Page, rect: Rect) -> f32 {

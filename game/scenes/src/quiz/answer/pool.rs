@@ -2,6 +2,7 @@
 
 use macroquad::prelude::*;
 use pokelenny_pack::{RichText, Sound};
+use pokelenny_words::tr;
 
 use super::page::{GAP, Page};
 use super::tile::{BADGE, Face, MARGIN, Tile, grid, take_shortcut};
@@ -109,7 +110,7 @@ pub(in crate::quiz) fn leftovers(ui: &mut Ui, page: &mut Page, texts: &[&RichTex
     }
     let style = page.on_ground(5.0).bold();
     let title = rect.cut_top(style.line_height() + 4.0);
-    ui.label("The other choices", style, title);
+    ui.label(tr!("answer-others"), style, title);
     let tiles: Vec<_> = texts.iter().map(|text| Tile::new(text, Face::Faded)).collect();
     let (places, height) = lay_out(ui, page, &tiles, rect);
     tiles.iter().zip(places).for_each(|(tile, place)| _ = tile.draw(ui, page, place));

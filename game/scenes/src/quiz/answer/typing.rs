@@ -2,6 +2,7 @@
 
 use macroquad::prelude::*;
 use pokelenny_pack::{Number, Response, RichText, limits};
+use pokelenny_words::tr;
 
 use super::comparison::{self, Row};
 use super::keys::Keys;
@@ -28,7 +29,7 @@ pub(super) fn field(text: &str, label: &str, is_number: bool) -> Field {
 impl Typing {
     pub(super) fn words(key: &str, given: Option<&Response>) -> Self {
         let text = if let Some(Response::Text(text)) = given { text } else { "" };
-        let (field, key) = (field(text, "Your answer", false), RichText::literal(key));
+        let (field, key) = (field(text, tr!("answer-yours"), false), RichText::literal(key));
         Self { field, key, unit: String::new(), keys: Keys::default() }
     }
 
@@ -49,7 +50,7 @@ impl Way for Typing {
     }
 
     fn hint(&self) -> &'static str {
-        if self.field.is_number { "Type a number." } else { "Type your answer." }
+        if self.field.is_number { tr!("hint-number") } else { tr!("hint-typed") }
     }
 
     fn is_typed(&self) -> bool {

@@ -2,6 +2,7 @@
 
 use macroquad::prelude::Rect;
 use pokelenny_pack::{Response, RichText};
+use pokelenny_words::tr;
 
 use super::page::Page;
 use crate::ui::Ui;
@@ -18,7 +19,7 @@ pub(in crate::quiz) trait Way {
 
     /// How to read the marks on a wrong response.
     fn legend(&self) -> &'static str {
-        "Compare the two answers."
+        tr!("legend-compare")
     }
 
     /// Whether any of it is typed.
