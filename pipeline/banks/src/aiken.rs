@@ -211,7 +211,8 @@ impl<'a> Question<'a> {
             item: Item { line: self.line, ..Item::default() },
             ..Draft::default()
         };
-        let choices = self.choices.iter().map(|it| draft.rich(&field(&it.1))).collect();
+        let choices: Vec<_> = self.choices.iter().map(|it| draft.rich(&field(&it.1))).collect();
+        draft.offer_choices(choices.clone(), false);
         out.add(draft, answer.map(|key| Single::new(choices, key).into()))
     }
 

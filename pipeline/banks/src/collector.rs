@@ -4,11 +4,11 @@ use std::collections::BTreeMap;
 use std::path::Path;
 
 use pokelenny_files::diagnostic::{Diagnostic, Fix};
-use pokelenny_pack::{Body, Inline, Multiple, RichText, Shuffle, Single, Task, limits};
+use pokelenny_pack::{Body, Inline, Multiple, RichText, Shuffle, Single, Task, Typed, limits};
 
 use crate::cleaning::{excerpt, fold, is_garbled, tidy};
 use crate::draft::Draft;
-use crate::item::Bank;
+use crate::item::{Bank, Item, Sign, Skipped};
 use crate::note::Note;
 use crate::reason::Reason;
 
@@ -35,22 +35,29 @@ impl<'a> Collector<'a> {
 
     /// Takes `draft` as a question that asks `task`, or reports why not. Fails past the limit on questions.
     pub(super) fn add(&mut self, mut draft: Draft, task: Result<Task, Reason>) -> Result<(), Diagnostic> {
-        if self.bank.items.len() + self.bank.skipped.len() >= limits::QUESTIONS {
+        if self.bank.items.len() + self.bank.skipped.len() + self.bank.signs.len() >= limits::QUESTIONS {
             return Err(too_many_questions(self.path));
         }
         let (prompt, line) = (draft.rich_prompt(), draft.item.line);
+        let item = &mut draft.item;
+        for name in [&mut item.id, &mut item.opponent, &mut item.opponent_role, &mut item.category] {
+            *name = name.as_deref().map(tidy).filter(|it| !it.is_empty());
+        }
+        if item.source.place.is_empty() {
+            self.place.trim_end_matches(": ").clone_into(&mut item.source.place);
+        }
         let mut body = match task.and_then(|task| draft.lost.take().map_or(Ok(task), Err)) {
             Ok(task) => Body::new(prompt, task),
             Err(reason) => {
-                let (why, hint) = reason.message_and_hint();
-                let fix = matches!(reason, Reason::UnclearKey(_)).then_some(Fix::ChooseKeyStyle);
-                self.skip(&prompt, line, &why, hint, fix);
+                self.refuse(draft, prompt, &reason);
                 return Ok(());
             }
         };
         body.explanation = draft.rich_explanation();
         if let Some(fault) = body.faults().first() {
-            self.skip(&body.prompt, line, &fault.to_string(), &fault.hint(), None);
+            let (reason, hint) = (fault.to_string(), fault.hint());
+            let (prompt, item) = (body.prompt.clone(), draft.item);
+            self.skip(&prompt, Skipped { item, draft: Some(body), reason, hint, ..Skipped::default() }, None);
             return Ok(());
         }
         let is_export = draft.is_export();
@@ -63,9 +70,6 @@ impl<'a> Collector<'a> {
             keep_cited_order(&mut body);
         }
         let Draft { mut item, mut notes, .. } = draft;
-        for name in [&mut item.id, &mut item.opponent, &mut item.opponent_role, &mut item.category] {
-            *name = name.as_deref().map(tidy).filter(|it| !it.is_empty());
-        }
         let lacks_picture = || !body.inlines().iter().any(|it| matches!(it, Inline::Picture { .. }));
         notes.extend((points_at_picture(body.prompt.markup()) && lacks_picture()).then_some(Note::Picture));
         item.set_body(body);
@@ -73,17 +77,62 @@ impl<'a> Collector<'a> {
             item.choices.iter().chain([&item.prompt, &item.explanation]).any(|it| is_garbled(it));
         notes.extend(looks_garbled.then_some(Note::Garbled));
         notes.retain(|it| !is_export || ![Note::Picture, Note::Garbled].contains(it));
+        item.doubts.extend(notes.iter().map(|it| it.code_message_and_hint().1.to_owned()));
         notes.into_iter().for_each(|it| self.note(it, line));
         self.bank.items.push(item);
         Ok(())
     }
 
-    fn skip(&mut self, prompt: &RichText, line: usize, why: &str, hint: &str, fix: Option<Fix>) {
-        let what = if prompt.is_blank() { "an item".to_owned() } else { excerpt(&prompt.plain()) };
-        let message = format!("{}skipped {what}: {why}", self.place);
-        self.bank
-            .skipped
-            .push(Diagnostic::warning("skipped-item", self.path, message, hint).at_line(line).fixed_by(fix));
+    /// Keeps `draft`, which is no question, as a sign or as an item to mend.
+    fn refuse(&mut self, mut draft: Draft, prompt: RichText, reason: &Reason) {
+        if *reason == Reason::Description && !prompt.is_blank() && draft.lost.is_none() {
+            let Item { category, line, pictures, .. } = draft.item;
+            let position = self.bank.items.len();
+            return self.bank.signs.push(Sign { text: prompt, category, position, line, pictures });
+        }
+        let to_type = || (*reason == Reason::NoKey).then(|| Typed::new([""; 0]).into());
+        let task =
+            draft.keyless.take().or_else(to_type).filter(|_| draft.lost.is_none() && !prompt.is_blank());
+        let body = task.map(|task: Task| {
+            let mut body = Body::new(prompt.clone(), task);
+            body.explanation = draft.rich_explanation();
+            keep_cited_order(&mut body);
+            body
+        });
+        let ((why, hint), lacks_key) = (reason.message_and_hint(), body.is_some());
+        let skipped =
+            Skipped { item: draft.item, draft: body, reason: why, hint: hint.into(), lacks_key, position: 0 };
+        self.skip(&prompt, skipped, matches!(reason, Reason::UnclearKey(_)).then_some(Fix::ChooseKeyStyle));
+    }
+
+    fn skip(&mut self, prompt: &RichText, mut skipped: Skipped, fix: Option<Fix>) {
+        (skipped.item.prompt, skipped.position) = (prompt.plain(), self.bank.items.len());
+        let what = if prompt.is_blank() { "an item".to_owned() } else { excerpt(&skipped.item.prompt) };
+        let message = format!("{}skipped {what}: {}", self.place, skipped.reason);
+        let warning = Diagnostic::warning("skipped-item", self.path, message, skipped.hint.as_str());
+        self.bank.skipped.push(warning.at_line(skipped.item.line).fixed_by(fix));
+        self.bank.left_out.push(skipped);
+    }
+
+    /// Gives each item that has no source the lines of `text` from its own to the next item's.
+    pub(super) fn cite(&mut self, text: &str) {
+        let Bank { items, left_out, signs, .. } = &mut self.bank;
+        let mut items: Vec<_> = items.iter_mut().chain(left_out.iter_mut().map(|it| &mut it.item)).collect();
+        let mut starts: Vec<_> =
+            items.iter().map(|it| it.line).chain(signs.iter().map(|it| it.line)).collect();
+        starts.sort_unstable();
+        items.retain(|it| it.source.is_empty());
+        items.sort_by_key(|it| it.line);
+        let mut lines = (1..).zip(text.lines()).peekable();
+        for item in items {
+            let end =
+                starts.get(starts.partition_point(|&it| it <= item.line)).copied().unwrap_or(usize::MAX);
+            while let Some((number, line)) = lines.next_if(|it| it.0 < end) {
+                if number >= item.line && !item.source.is_full() {
+                    item.source.add(number, line);
+                }
+            }
+        }
     }
 
     pub(super) fn note(&mut self, note: Note, line: usize) {

@@ -72,12 +72,16 @@ pub(super) fn choice(
             return Ok(task.into());
         }
         (None, []) if total >= 95.0 && earning.len() > 1 => earning,
-        (_, []) => return Err(NO_FULL_CREDIT),
+        (_, []) => {
+            draft.offer_choices(choices, several == Some(true));
+            return Err(NO_FULL_CREDIT);
+        }
         (None, _) => {
             draft.notes.insert(Note::SeveralRight);
             right
         }
         (Some(_), _) => {
+            draft.offer_choices(choices, true);
             let why = "it asks for one choice, but has several right answers";
             return Err(Reason::Malformed(why, "leave one right choice, or allow several answers"));
         }

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use html_escape::decode_html_entities;
-use pokelenny_pack::{Block, Bytes, Inline, Line, RichText, Shuffle, limits};
+use pokelenny_pack::{Block, Bytes, Inline, Line, Multiple, RichText, Shuffle, Single, Task, limits};
 
 use crate::cleaning::{plain_spaces, tidy_lines};
 use crate::html;
@@ -61,11 +61,24 @@ pub(super) struct Draft {
     pub(super) notes: BTreeSet<Note>,
     /// What one of its texts holds that cannot be kept.
     pub(super) lost: Option<Reason>,
+    /// What it would ask if it had a key that could be used.
+    pub(super) keyless: Option<Task>,
 }
 
 impl Draft {
     pub(super) fn is_export(&self) -> bool {
         self.exported || self.prompt.markup == Markup::Exact
+    }
+
+    /// Keeps `choices`, so that a person can tick the right one, or `several`, if the item is skipped.
+    pub(super) fn offer_choices(&mut self, choices: Vec<RichText>, several: bool) {
+        if choices.len() > 1 {
+            self.keyless = Some(if several {
+                Multiple::new(choices, []).into()
+            } else {
+                Single::new(choices, None).into()
+            });
+        }
     }
 
     /// Puts the picture at `source` below the prompt. With no `bytes`, it is a data URL or beside the bank.

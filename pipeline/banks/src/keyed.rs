@@ -239,6 +239,11 @@ pub(super) fn collect(
             Key::Open(key) => open_task(&mut draft, &key, None),
             Key::Task(task) => task,
         };
+        if task.is_err() && kind != Some(Kind::Order) {
+            let filled = choices.iter().filter(|it| !plain(it).is_empty());
+            let texts: Vec<_> = filled.map(|it| draft.rich(it)).collect();
+            draft.offer_choices(texts, kind == Some(Kind::Multiple));
+        }
         out.add(draft, task)?;
     }
     Ok(())

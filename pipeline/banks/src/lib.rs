@@ -33,6 +33,7 @@ mod picture;
 mod printed;
 mod reason;
 mod sheet;
+mod source;
 pub mod table;
 #[cfg(test)]
 mod tests;
@@ -44,9 +45,10 @@ use std::path::Path;
 use pokelenny_files::diagnostic::Diagnostic;
 
 pub use export::{Format, export, export_with_warnings};
-pub use item::{Bank, Item};
+pub use item::{Bank, Item, Sign, Skipped};
 pub use options::{KeyStyle, Options, Role};
 pub use sheet::{SheetPreview, template};
+pub use source::{KeyFound, Source};
 
 use collector::Collector;
 use detect::Content;
@@ -54,12 +56,16 @@ use detect::Content;
 /// Reads the bank in `bytes`. `path` only names it in messages.
 pub fn read(path: &Path, bytes: &[u8], options: &Options) -> Result<Bank, Diagnostic> {
     let mut out = Collector::new(path);
-    match detect::content(bytes, options, &mut out)? {
-        Content::Sheets(document) => sheet::read(&document, options, &mut out)?,
-        Content::Json(text) => json::read(&text, options, &mut out)?,
-        Content::Moodle(text) => moodle::read(&text, &mut out)?,
-        Content::Gift(text) => gift::read(&text, &mut out)?,
-        Content::Aiken(text) => aiken::read(&text, &mut out)?,
+    let content = detect::content(bytes, options, &mut out)?;
+    match &content {
+        Content::Sheets(document) => sheet::read(document, options, &mut out)?,
+        Content::Json(text) => json::read(text, options, &mut out)?,
+        Content::Moodle(text) => moodle::read(text, &mut out)?,
+        Content::Gift(text) => gift::read(text, &mut out)?,
+        Content::Aiken(text) => aiken::read(text, &mut out)?,
+    }
+    if let Content::Json(text) | Content::Gift(text) | Content::Aiken(text) = &content {
+        out.cite(text);
     }
     Ok(out.finish())
 }

@@ -7,6 +7,8 @@ use crate::cleaning::excerpt;
 /// Why an item gives no task. What is wrong with a task that it does give is for `Body::faults` to say.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Reason {
+    /// It asks nothing, and is kept as a sign if it says anything.
+    Description,
     NoKey,
     SeveralRight,
     /// The key, which names no choice.
@@ -29,6 +31,7 @@ impl Reason {
     pub(super) fn message_and_hint(&self) -> (String, &'static str) {
         let fewest = limits::CHOICES.start();
         match self {
+            Self::Description => ("it is a description with nothing to show".into(), "give it a text"),
             Self::NoKey => ("it has no key".into(), "say which choice is right"),
             Self::SeveralRight => ("it has several right answers".into(), "leave one right choice"),
             Self::UnknownKey(key) => (

@@ -96,6 +96,8 @@ impl<'a> Question<'a> {
                 "its answers have no closing }",
                 "add the }, and write any other brace as \\{",
             )),
+            // Text with no braces is a description, unless it looks like a question that lost them.
+            ([], None) if !source.contains(['?', '？', '؟', '}', '~', '=']) => Err(Reason::Description),
             ([], None) => Err(Reason::Malformed("it has no answers", "add them in braces: {=right ~wrong}")),
             _ => self.gaps(source, &lists),
         }

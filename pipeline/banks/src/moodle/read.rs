@@ -13,6 +13,7 @@ use crate::draft::{Draft, Field};
 use crate::markup::Markup;
 use crate::note::Note;
 use crate::reason::Reason;
+use crate::source::Source;
 use crate::{cloze, picture};
 
 pub(crate) fn read(text: &str, out: &mut Collector) -> Result<(), Diagnostic> {
@@ -33,6 +34,7 @@ pub(crate) fn read(text: &str, out: &mut Collector) -> Result<(), Diagnostic> {
         let question = Question::new(node);
         let mut draft = question.draft();
         (draft.item.category, draft.item.line) = (category.clone(), line);
+        draft.item.source = Source::of(line, &mended[node.range()]);
         let task = question.task(&kind, &mut draft);
         out.add(draft, task)?;
     }
@@ -112,7 +114,7 @@ impl<'a, 'b> Question<'a, 'b> {
                 Err(Reason::kind("a calculated question, whose numbers change each time"))
             }
             "essay" => Err(Reason::kind("an essay question")),
-            "description" => Err(Reason::kind("a description, not a question")),
+            "description" => Err(Reason::Description),
             "" => {
                 Err(Reason::Malformed("it has no type", "give it one, as in <question type=\"multichoice\">"))
             }

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use super::cells::whole;
 use crate::document::Cell;
+use crate::source::KeyFound;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 enum Mark {
@@ -70,6 +71,17 @@ impl Marks {
             Mark::Italic => "in italics",
             Mark::Star => "with a star",
             Mark::Fill(_) | Mark::Ink(_) => "in colour",
+        })
+    }
+
+    /// The same, for a preview.
+    pub(super) fn found(&self) -> Option<KeyFound> {
+        Some(match self.0.first()? {
+            Mark::Bold => KeyFound::Bold,
+            Mark::Underline => KeyFound::Underline,
+            Mark::Italic => KeyFound::Italic,
+            Mark::Star => KeyFound::Star,
+            Mark::Fill(_) | Mark::Ink(_) => KeyFound::Colour,
         })
     }
 

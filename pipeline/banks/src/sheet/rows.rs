@@ -25,6 +25,7 @@ use crate::markup::Markup;
 use crate::note::Note;
 use crate::options::{Options, Role};
 use crate::reason::Reason;
+use crate::source::{KeyFound, Source};
 use crate::table;
 
 /// A question as its row gave it.
@@ -160,6 +161,8 @@ impl Reader<'_> {
             draft.notes.extend(is_guessed.then_some(Note::SharedPassage));
         }
         draft.item.pictures.extend(self.table.gallery.named_in(row));
+        let is_guessed = self.layout.guessed.then(|| "its columns were told from their cells".to_owned());
+        draft.item.doubts.extend(is_guessed);
         draft.notes.extend(row.hidden.then_some(Note::HiddenRow));
         Entry { draft, said, choices, key }
     }
@@ -170,11 +173,15 @@ impl Reader<'_> {
         let id = self.layout.text(row, Role::Id);
         let is_ours = self.is_export || self.trusts_ids;
         let id = Some(if is_ours { table::unguard(id) } else { id });
+        let mut source = Source::default();
+        source.add(row.number, &row.texts().collect::<Vec<_>>().join(" | "));
         Item {
             id: id.filter(|it| !it.is_empty() && (is_ours || is_permanent_id(it))).map(str::to_owned),
             opponent: name(Role::Opponent),
             category: name(Role::Category).or(self.table.category.map(str::to_owned)),
             line: row.number,
+            source,
+            key_found: self.marks.found().unwrap_or(KeyFound::Column),
             ..Item::default()
         }
     }

@@ -9,6 +9,7 @@ mod keys;
 mod limits;
 mod moodle;
 mod moodle_export;
+mod preview;
 mod round_trip;
 mod sheet_cells;
 mod sheet_export;

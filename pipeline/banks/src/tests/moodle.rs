@@ -151,7 +151,7 @@ fn what_cannot_be_kept_is_skipped_with_its_reason() {
         (quiz("cloze", "{1:MR:=a~b} {1:SA:=c}", ""), "several choices"),
         (quiz("cloze", &"{1:SA:=a}".repeat(99), ""), "limit is 50"),
         (quiz("calculated", "Q", ""), "calculated"),
-        (quiz("description", "Q", ""), "description"),
+        (quiz("description", "", ""), "description"),
     ] {
         assert_skipped(&read(&xml), &[(1, why)]);
     }
