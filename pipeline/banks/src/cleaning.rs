@@ -111,14 +111,6 @@ pub(super) fn plain_spaces(text: &str) -> String {
     text.replace("\n\t", "\n    ").replace(['\t', '\u{a0}', '\u{202f}'], " ")
 }
 
-/// The start of `text` on one line, in quotes, for a message.
-pub(super) fn excerpt(text: &str) -> String {
-    const CHARS: usize = 50;
-    let start: String = text.chars().take(CHARS).map(|it| if it.is_control() { ' ' } else { it }).collect();
-    let more = if text.chars().nth(CHARS).is_some() { "…" } else { "" };
-    format!("\"{}{more}\"", start.trim_end())
-}
-
 /// Whether a foreign bank's `id` could tell its question from those of other banks. `7` and `Q7` cannot.
 pub(super) fn is_permanent_id(id: &str) -> bool {
     let stem = id.trim_end_matches(|it: char| it.is_ascii_digit()).trim_end_matches(['-', '_']);

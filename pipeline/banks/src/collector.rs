@@ -4,9 +4,10 @@ use std::collections::BTreeMap;
 use std::path::Path;
 
 use pokelenny_files::diagnostic::{Diagnostic, Fix};
+use pokelenny_files::wording::quoted;
 use pokelenny_pack::{Body, Inline, Multiple, RichText, Shuffle, Single, Task, Typed, limits};
 
-use crate::cleaning::{excerpt, fold, is_garbled, tidy};
+use crate::cleaning::{fold, is_garbled, tidy};
 use crate::draft::Draft;
 use crate::item::{Bank, Item, Sign, Skipped};
 use crate::note::Note;
@@ -107,7 +108,7 @@ impl<'a> Collector<'a> {
 
     fn skip(&mut self, prompt: &RichText, mut skipped: Skipped, fix: Option<Fix>) {
         (skipped.item.prompt, skipped.position) = (prompt.plain(), self.bank.items.len());
-        let what = if prompt.is_blank() { "an item".to_owned() } else { excerpt(&skipped.item.prompt) };
+        let what = if prompt.is_blank() { "an item".to_owned() } else { quoted(&skipped.item.prompt) };
         let message = format!("{}skipped {what}: {}", self.place, skipped.reason);
         let warning = Diagnostic::warning("skipped-item", self.path, message, skipped.hint.as_str());
         self.bank.skipped.push(warning.at_line(skipped.item.line).fixed_by(fix));

@@ -3,8 +3,8 @@
 use std::path::Path;
 
 use pokelenny_files::diagnostic::Diagnostic;
+use pokelenny_files::wording::quoted;
 
-use super::cleaning::excerpt;
 use super::item::Item;
 use super::loss::Loss;
 use super::{gift, moodle, sheet};
@@ -51,7 +51,7 @@ pub fn export(items: &[Item], format: Format) -> Vec<u8> {
 pub fn export_with_warnings(items: &[Item], format: Format, path: &Path) -> (Vec<u8>, Vec<Diagnostic>) {
     let mut warnings = Vec::new();
     let warn = |item: &Item, loss: Loss| {
-        let message = format!("{}: {}", excerpt(&item.prompt), loss.what);
+        let message = format!("{}: {}", quoted(&item.prompt), loss.what);
         warnings.push(Diagnostic::warning("not-exported", path, message, loss.hint));
     };
     let bytes = match format {

@@ -103,6 +103,8 @@ pub struct Bank {
     pub left_out: Vec<Skipped>,
     /// Texts among the questions that ask nothing.
     pub signs: Vec<Sign>,
+    /// The tags of its languages, if it has several. [`Options::language`](crate::Options::language) picks one.
+    pub languages: Vec<String>,
 }
 
 /// An item that cannot be asked as it stands.

@@ -46,7 +46,7 @@ use pokelenny_files::diagnostic::Diagnostic;
 
 pub use export::{Format, export, export_with_warnings};
 pub use item::{Bank, Item, Sign, Skipped};
-pub use options::{KeyStyle, Options, Role};
+pub use options::{KeyStyle, Options, PairStyle, Role};
 pub use sheet::{SheetPreview, template};
 pub use source::{KeyFound, Source};
 

@@ -26,6 +26,15 @@ pub struct Options {
     /// The character between cells, or `tab`
     #[arg(long, value_name = "CHAR", value_parser = separator)]
     pub separator: Option<char>,
+    /// How terms and their definitions are asked
+    #[arg(long, value_name = "STYLE")]
+    pub pairs: Option<PairStyle>,
+    /// Show each definition, and ask for its term
+    #[arg(long)]
+    pub reverse: bool,
+    /// The questions' language, such as fr; of a bank in several, the one to read
+    #[arg(long, value_name = "TAG")]
+    pub language: Option<String>,
 }
 
 fn separator(text: &str) -> Result<char, String> {
@@ -61,6 +70,42 @@ impl KeyStyle {
             Self::Position => "position",
             Self::Index => "index",
             Self::Text => "text",
+        }
+    }
+}
+
+/// How terms and their definitions are asked.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
+#[non_exhaustive]
+pub enum PairStyle {
+    /// Pick the definition from among those of other terms
+    #[default]
+    Choose,
+    /// Type the definition
+    Type,
+    /// Match a few terms with their definitions at once
+    Match,
+}
+
+impl PairStyle {
+    /// Every style.
+    pub const ALL: &[Self] = &[Self::Choose, Self::Type, Self::Match];
+
+    /// Its name after `--pairs`.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Choose => "choose",
+            Self::Type => "type",
+            Self::Match => "match",
+        }
+    }
+
+    /// Its name in a menu.
+    pub const fn label(self) -> &'static str {
+        match self {
+            Self::Choose => "Choose the answer",
+            Self::Type => "Type the answer",
+            Self::Match => "Match them up",
         }
     }
 }

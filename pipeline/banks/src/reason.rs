@@ -1,8 +1,7 @@
 //! Why an item is left out, in words.
 
+use pokelenny_files::wording::quoted;
 use pokelenny_pack::limits;
-
-use crate::cleaning::excerpt;
 
 /// Why an item gives no task. What is wrong with a task that it does give is for `Body::faults` to say.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -35,11 +34,11 @@ impl Reason {
             Self::NoKey => ("it has no key".into(), "say which choice is right"),
             Self::SeveralRight => ("it has several right answers".into(), "leave one right choice"),
             Self::UnknownKey(key) => (
-                format!("its key {} is not among its choices", excerpt(key)),
+                format!("its key {} is not among its choices", quoted(key)),
                 "name one of its choices, in the same way as the other keys do",
             ),
             Self::UnclearKey(key) => (
-                format!("its key {} could name either of two choices", excerpt(key)),
+                format!("its key {} could name either of two choices", quoted(key)),
                 "say how keys are written with --key letter, --key position or --key text",
             ),
             Self::TooFewChoices => (format!("it has fewer than {fewest} choices"), "add wrong choices"),

@@ -1,8 +1,9 @@
 //! How a column's keys are written. That is decided for them all, because one row alone can mislead.
 
 use pokelenny_files::diagnostic::{Diagnostic, Fix};
+use pokelenny_files::wording::quoted;
 
-use crate::cleaning::{excerpt, truth};
+use crate::cleaning::truth;
 use crate::collector::Collector;
 use crate::heading::Hint;
 use crate::key::Readings;
@@ -193,7 +194,7 @@ fn contradiction(rows: &[&Readings], styles: &[KeyStyle], out: &Collector) -> Op
         let (second, other) = read.find(|it| it.1 != one)?;
         let message = format!(
             "the keys fit both as {first} and as {second}, and disagree: {} is choice {one} or choice {other}",
-            excerpt(&row.key)
+            quoted(&row.key)
         );
         let hint = format!("add --key {first} or --key {second}");
         Some(out.error("ambiguous-key", &message, &hint).at_line(row.line).fixed_by(Fix::ChooseKeyStyle))

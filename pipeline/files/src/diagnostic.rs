@@ -59,6 +59,10 @@ pub enum Fix {
     ChooseSeparator,
     /// Name a bank's text encoding.
     ChooseEncoding,
+    /// Say how terms and their definitions are asked.
+    ChoosePairStyle,
+    /// Say which language of a bank to read.
+    ChooseLanguage,
     /// Give the project a font that has its characters.
     ChooseFont,
     /// Mark the base map's walls, or clear some.

@@ -1,12 +1,13 @@
 //! The questions of a Moodle XML file.
 
 use pokelenny_files::diagnostic::Diagnostic;
+use pokelenny_files::wording::quoted;
 use pokelenny_pack::{Order, Shuffle, Task};
 use roxmltree::Node;
 
 use super::xml::{self, child, children, flag, value};
 use super::{gaps, names};
-use crate::cleaning::{excerpt, is_permanent_id, truth};
+use crate::cleaning::{is_permanent_id, truth};
 use crate::collector::Collector;
 use crate::credit::{self, Answer, MOST_ANSWERS};
 use crate::draft::{Draft, Field};
@@ -118,7 +119,7 @@ impl<'a, 'b> Question<'a, 'b> {
             "" => {
                 Err(Reason::Malformed("it has no type", "give it one, as in <question type=\"multichoice\">"))
             }
-            _ => Err(Reason::Kind(format!("a question of the type {}", excerpt(kind)))),
+            _ => Err(Reason::Kind(format!("a question of the type {}", quoted(kind)))),
         }
     }
 

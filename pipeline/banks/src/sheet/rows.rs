@@ -1,6 +1,7 @@
 //! A table's rows as entries: each question's cells, by what they are for.
 
 use pokelenny_files::diagnostic::Fix;
+use pokelenny_files::wording::quoted;
 use pokelenny_pack::{Kind as TaskKind, Shuffle};
 
 use super::cells::{self, Wording};
@@ -14,7 +15,7 @@ use super::pictures::Pictures;
 use super::slips::Slips;
 use super::tables::Table;
 use super::types::Type;
-use crate::cleaning::{excerpt, fold, is_permanent_id, truth};
+use crate::cleaning::{fold, is_permanent_id, truth};
 use crate::collector::Collector;
 use crate::document::{Cell, Kind, Picture, Row};
 use crate::draft::{Draft, Field};
@@ -308,7 +309,7 @@ impl Reader<'_> {
         if said == Some(Type::Keyless) {
             return Some(Reason::Kind(format!(
                 "a question of the type {}",
-                excerpt(self.layout.text(row, Role::Type))
+                quoted(self.layout.text(row, Role::Type))
             )));
         }
         let is_typed = texts.iter().all(String::is_empty);

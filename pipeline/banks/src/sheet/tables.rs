@@ -3,11 +3,11 @@
 use std::borrow::Cow;
 
 use pokelenny_files::diagnostic::{Diagnostic, Fix};
+use pokelenny_files::wording::quoted;
 
 use super::gallery::Gallery;
 use super::layout::Layout;
 use super::{beside, blocks, header, infer};
-use crate::cleaning::excerpt;
 use crate::collector::Collector;
 use crate::document::{COLUMNS, Grid, Row};
 use crate::note::Note;
@@ -44,7 +44,7 @@ pub(super) fn find<'a>(
     let (mut tables, is_named) = (Vec::new(), grids.iter().filter(|it| !Gallery::is_on(it)).count() > 1);
     for (grid, Found { parts, layout, strays }) in found {
         let name = grid.name.as_deref().filter(|_| is_named);
-        out.place = name.map(|it| format!("sheet {}: ", excerpt(it))).unwrap_or_default();
+        out.place = name.map(|it| format!("sheet {}: ", quoted(it))).unwrap_or_default();
         if parts.is_empty() && (grid.rows.len() > 1 || grid.rows.iter().any(|it| it.filled() > 1)) {
             let hint = "if it holds questions, give it headers, or read it with --sheet and --columns";
             out.offer(
@@ -167,9 +167,9 @@ pub(super) fn choose(grids: &[Grid], options: &Options, out: &Collector) -> Resu
     let by_name = names.iter().position(|it| it.trim().to_lowercase() == wanted.trim().to_lowercase());
     let by_number = wanted.parse::<usize>().ok().filter(|it| (1..=names.len()).contains(it)).map(|it| it - 1);
     by_name.or(by_number).map(|index| vec![index]).ok_or_else(|| {
-        let names: Vec<String> = names.iter().map(|it| excerpt(it)).collect();
+        let names: Vec<String> = names.iter().map(|it| quoted(it)).collect();
         let hint = format!("after --sheet, name one of {}", names.join(", "));
-        out.error("unknown-sheet", &format!("has no worksheet {}", excerpt(wanted)), &hint)
+        out.error("unknown-sheet", &format!("has no worksheet {}", quoted(wanted)), &hint)
             .fixed_by(Fix::ChooseSheet)
     })
 }

@@ -22,7 +22,7 @@ fn claiming(mut archive: Vec<u8>, size: u32) -> Vec<u8> {
 fn a_workbook_that_unpacks_to_too_much_is_refused_whatever_it_claims() {
     assert_refused(claiming(with_number(1.0, "0"), 1 << 30), "limit of 256 MiB");
     let padding = zip(&[("xl/workbook.xml", &vec![b' '; 1 << 20])], CompressionMethod::Deflated);
-    assert_refused(claiming(padding, 100), "cannot be read as a workbook");
+    assert_refused(claiming(padding, 100), "damaged");
 }
 
 #[test]

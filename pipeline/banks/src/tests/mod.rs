@@ -196,7 +196,7 @@ fn what_is_no_bank_is_refused_by_name() {
         (b"\xd0\xcf\x11\xe0\xa1\xb1", "unknown-format"),
         (b"<?xml version='1.0'?><map/>", "unknown-format"),
         (&zip(&[("word/document.xml", b"<w/>")], CompressionMethod::Stored), "unknown-format"),
-        (b"PK\x03\x04 cut short", "bad-workbook"),
+        (b"PK\x03\x04 cut short", "bad-archive"),
     ] {
         assert_eq!(read_with(bytes, "").unwrap_err().code, code);
     }

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use pokelenny_files::archive::joined;
 use pokelenny_files::diagnostic::Diagnostic;
 
 use crate::container::archive::Archive;
@@ -30,17 +31,4 @@ pub(super) fn worksheets(archive: &mut Archive, main: &str) -> Result<BTreeMap<S
         parts.extend(sheet.attribute("name").zip(part));
     }
     Ok(parts)
-}
-
-fn joined(folder: &str, target: &str) -> String {
-    let mut steps: Vec<&str> =
-        folder.split('/').filter(|it| !it.is_empty() && !target.starts_with('/')).collect();
-    for step in target.split('/') {
-        match step {
-            ".." => drop(steps.pop()),
-            "" | "." => {}
-            _ => steps.push(step),
-        }
-    }
-    steps.join("/")
 }
