@@ -1,7 +1,10 @@
 //! Copying a designer's own picture, portrait, font or map into the project, which stays self-contained.
 
+use std::io::Cursor;
 use std::path::{Path, PathBuf};
 
+use image::{DynamicImage, ImageFormat};
+use pokelenny_files::picture;
 use pokelenny_pack::{Bytes, Inline};
 use pokelenny_pipeline::arrange;
 use pokelenny_pipeline::diagnostic::Diagnostic;
@@ -13,25 +16,39 @@ use crate::document::Document;
 
 /// The label of every edit that brings a picture into a question, which makes them one step.
 pub(crate) const ADD_PICTURE: &str = "add the picture";
+/// The longest side of a cropped portrait's file, which leaves enough to crop it again.
+const CROPPED_SIDE: u32 = 768;
 
-/// Copies in a picture for a question, and gives its name. One that `stands_for` a missing file of its own type
-/// takes that file's name, and so serves every question that lacks it.
-pub(crate) fn picture(
-    document: &mut Document,
+/// A picture that has been read and scaled, and so costs no time to put in the project.
+pub(crate) struct Scaled {
+    /// Its name below `assets`.
+    pub(crate) name: String,
+    bytes: Bytes,
+}
+
+impl Scaled {
+    pub(crate) fn put_in(&self, project: &mut Project) -> Result<(), Diagnostic> {
+        project.set_file(&asset(&self.name), Some(self.bytes.clone()))
+    }
+}
+
+/// Scales a picture for a question, which is slow. One that `stands_for` a missing file of its own type takes
+/// that file's name, and so serves every question that lacks it.
+pub(crate) fn scale_picture(
+    mut project: Project,
     source: &Path,
     bytes: Bytes,
     stands_for: Option<&str>,
-) -> Option<String> {
-    document.edit(ADD_PICTURE, |project| {
-        let fits = |name: &&str| {
-            !project.contains(&asset(name)) && Path::new(name).extension() == source.extension()
-        };
-        let name = match stands_for.filter(fits) {
-            Some(name) if project.set_file(&asset(name), Some(bytes.clone())).is_ok() => name.to_owned(),
-            _ => copy(project, source, bytes, "pictures")?,
-        };
-        media::illustration(project, &name).map(|_| name).map_err(|error| at(source, error))
-    })
+) -> Result<Scaled, Diagnostic> {
+    let fits =
+        |name: &&str| !project.contains(&asset(name)) && Path::new(name).extension() == source.extension();
+    let name = match stands_for.filter(fits) {
+        Some(name) if project.set_file(&asset(name), Some(bytes.clone())).is_ok() => name.to_owned(),
+        _ => copy(&mut project, source, bytes.clone(), "pictures")?,
+    };
+    // Every state of a project shares what any has worked out.
+    media::illustration(&project, &name).map_err(|error| at(source, error))?;
+    Ok(Scaled { name, bytes })
 }
 
 /// Removes the picture `name` if the editor made its file and no question shows it.
@@ -44,24 +61,72 @@ pub(crate) fn drop_picture(document: &mut Document, label: &str, name: &str) {
     }
 }
 
-/// Gives an opponent the picture at `source` as their portrait, or with none their figure again.
-pub(crate) fn portrait(document: &mut Document, opponent: &str, source: Option<&Path>) -> Option<()> {
-    let label = if source.is_some() { "add the portrait" } else { "remove the portrait" };
-    replace(document, label, "art/portraits", source, |project, name| {
-        name.as_ref().map(|name| media::portrait(project, name)).transpose()?;
-        let mut old = None;
-        project.edit_opponent(opponent, |it| old = std::mem::replace(&mut it.portrait, name))?;
-        Ok(old.filter(|old| project.opponents().all(|it| it.portrait.as_ref() != Some(old))))
-    })
+/// Gives an opponent the picture at `source` as their portrait.
+pub(crate) fn portrait(document: &mut Document, opponent: &str, source: &Path) {
+    let (store, path) = (document.platform.store(), source.to_owned());
+    new_portrait(document, opponent, source.to_owned(), move || store.read(&path));
+}
+
+/// The same, with a part that was cut from their portrait.
+pub(crate) fn cropped_portrait(document: &mut Document, opponent: &str, part: DynamicImage) {
+    let source = Path::new("cropped.png");
+    new_portrait(document, opponent, source.to_owned(), move || {
+        let mut png = Cursor::new(Vec::new());
+        let written = picture::shrink(part, CROPPED_SIDE).write_to(&mut png, ImageFormat::Png);
+        written.map_err(|it| Diagnostic::error("bad-image", source, it.to_string(), "crop it again"))?;
+        Ok(png.into_inner().into())
+    });
+}
+
+fn new_portrait(
+    document: &mut Document,
+    opponent: &str,
+    source: PathBuf,
+    read: impl FnOnce() -> Result<Bytes, Diagnostic> + Send + 'static,
+) {
+    let scale = move |mut project: Project| {
+        let bytes = read()?;
+        let name = copy(&mut project, &source, bytes.clone(), "art/portraits")?;
+        media::portrait(&project, &name).map_err(|error| at(&source, error))?;
+        Ok(Scaled { name, bytes })
+    };
+    let opponent = opponent.to_owned();
+    document.in_background(
+        "Scaling the portrait…",
+        scale,
+        move |document, scaled: Result<Scaled, Diagnostic>| {
+            replace(document, "add the portrait", |project| {
+                let scaled = scaled?;
+                scaled.put_in(project)?;
+                wear(project, &opponent, Some(scaled.name))
+            });
+        },
+    );
+}
+
+/// Gives an opponent their figure again.
+pub(crate) fn remove_portrait(document: &mut Document, opponent: &str) {
+    replace(document, "remove the portrait", |project| wear(project, opponent, None));
+}
+
+/// Gives the portrait that nobody has any more.
+fn wear(project: &mut Project, opponent: &str, name: Option<String>) -> Result<Option<String>, Diagnostic> {
+    let mut old = None;
+    project.edit_opponent(opponent, |it| old = std::mem::replace(&mut it.portrait, name))?;
+    Ok(old.filter(|old| project.opponents().all(|it| it.portrait.as_ref() != Some(old))))
 }
 
 /// Makes the font at `source` the project's own, or with none leaves only the built-in one.
 pub(crate) fn font(document: &mut Document, source: Option<&Path>) -> Option<()> {
     let label = if source.is_some() { "add the font" } else { "remove the font" };
-    replace(document, label, "fonts", source, |project, name| {
+    let store = document.platform.store();
+    replace(document, label, |project| {
+        let name = source.map(|source| copy(project, source, store.read(source)?, "fonts")).transpose()?;
         let mut old = None;
         project.edit_manifest(|it| old = std::mem::replace(&mut it.font, name))?;
-        media::font(project).map(|_| old)
+        media::font(project)
+            .map(|_| old)
+            .map_err(|error| source.into_iter().fold(error, |error, it| at(it, error)))
     })
 }
 
@@ -81,28 +146,17 @@ pub(crate) fn base_map(document: &mut Document, source: &Path) -> Option<()> {
     })
 }
 
-/// Copies `source` into a `folder` of the assets. `adopt` puts the copy's name to use, and gives the name that
-/// has fallen out of use. That file goes only if the editor made it.
+/// Makes an edit that gives the name of the asset which it puts out of use. That file goes only if the editor
+/// made it.
 fn replace(
     document: &mut Document,
     label: &str,
-    folder: &str,
-    source: Option<&Path>,
-    adopt: impl FnOnce(&mut Project, Option<String>) -> Result<Option<String>, Diagnostic>,
+    edit: impl FnOnce(&mut Project) -> Result<Option<String>, Diagnostic>,
 ) -> Option<()> {
-    let (store, made) = (document.platform.store(), document.made().clone());
+    let made = document.made().clone();
     document.edit(label, |project| {
-        let name = source.map(|source| copy(project, source, store.read(source)?, folder)).transpose()?;
-        let copy = name.as_deref().map(asset).zip(source);
-        let unused = adopt(project, name).map_err(|error| match copy {
-            Some((copy, source)) if copy == error.file => at(source, error),
-            _ => error,
-        })?;
-        unused
-            .as_deref()
-            .map(asset)
-            .filter(|it| made.contains(it))
-            .map_or(Ok(()), |it| project.set_file(&it, None))
+        let unused = edit(project)?.as_deref().map(asset).filter(|it| made.contains(it));
+        unused.map_or(Ok(()), |it| project.set_file(&it, None))
     })
 }
 

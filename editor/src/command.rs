@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use egui::{Context, Id, Key, KeyboardShortcut, Modifiers};
+use pokelenny_pack::Image;
 use pokelenny_pipeline::diagnostic::Diagnostic;
 
 /// Something that needs more than the document: a dialog, a file or the window.
@@ -19,6 +20,11 @@ pub(crate) enum Command {
     Use(Purpose, PathBuf),
     /// Do what would mend a problem, or go to where that is done.
     Mend(Diagnostic),
+    /// Ask which part of a picture is to be the portrait of the opponent with this id.
+    Crop {
+        opponent: String,
+        picture: Image,
+    },
     New,
     Save,
     Undo,

@@ -25,8 +25,10 @@ impl Problems {
         let mut problems = Self::default();
         for (index, problem) in all.iter().enumerate().rev() {
             problems.by_file.insert(problem.file.clone(), index);
-            if let Some(Subject::Question(id)) = &problem.subject {
-                problems.by_question.insert(id.clone(), index);
+            for subject in problem.subjects() {
+                if let Subject::Question(id) = subject {
+                    problems.by_question.insert(id.clone(), index);
+                }
             }
         }
         Self { all, ..problems }

@@ -16,7 +16,7 @@ use super::recovery::{Found, Recovery, Slot};
 use super::selection::Selection;
 use super::watcher::Watch;
 use crate::desktop::Desktop;
-use crate::platform::{Platform, Worker};
+use crate::platform::{Chore, Platform, Worker};
 
 /// Something to tell the designer.
 #[derive(Clone, Debug)]
@@ -26,6 +26,9 @@ pub(crate) enum Notice {
     /// A failure, for a dialog: what could not be done, and why.
     Failure(String, Diagnostic),
 }
+
+/// What is left to do once some background work has ended.
+type Sequel = Box<dyn FnOnce(&mut Document) + Send>;
 
 /// A project with its unsaved edits, their history, and its problems.
 pub struct Document {
@@ -47,6 +50,10 @@ pub struct Document {
     /// Whether there has been an edit since the last [`Self::catch_up`].
     edited: bool,
     checker: Checker,
+    /// Slow work that is under way, each with what the status bar says of it.
+    chores: Vec<(&'static str, Chore<Sequel>)>,
+    /// Woken when there is news.
+    pub(crate) ctx: egui::Context,
     pub(super) watcher: Worker<Watch>,
     pub(super) recovery: Recovery,
     pub(crate) platform: Arc<dyn Platform>,
@@ -85,6 +92,8 @@ impl Document {
             history: History::default(),
             edited: false,
             checker: Checker::start(&*platform, ctx),
+            chores: Vec::new(),
+            ctx: ctx.clone(),
             recovery: Recovery::start(&platform, ctx, slot, &root),
             watcher: Worker::start(
                 &*platform,
@@ -143,6 +152,35 @@ impl Document {
                 self.fail(&format!("Could not {label}"), error);
                 None
             }
+        }
+    }
+
+    /// Does slow `work` on the project as it is now, while the designer goes on, and hands its result to `then`.
+    pub(crate) fn in_background<T: Send + 'static>(
+        &mut self,
+        doing: &'static str,
+        work: impl FnOnce(Project) -> T + Send + 'static,
+        then: impl FnOnce(&mut Self, T) + Send + 'static,
+    ) {
+        let project = self.project.clone();
+        let both = move || -> Sequel {
+            let result = work(project);
+            Box::new(move |document| then(document, result))
+        };
+        self.chores.push((doing, Chore::start(&*self.platform, &self.ctx, both)));
+    }
+
+    /// What is being done in the background, if the designer is waiting for anything.
+    pub(crate) fn doing(&self) -> Option<&'static str> {
+        self.chores.first().map(|it| it.0)
+    }
+
+    /// Follows up the background work that has ended, in the order in which it began.
+    fn finish_chores(&mut self) {
+        while let Some(sequel) = self.chores.first().and_then(|it| it.1.take()) {
+            self.chores.remove(0);
+            self.end_gesture();
+            sequel(self);
         }
     }
 
@@ -208,13 +246,18 @@ impl Document {
         self.checker.drafted < self.revision
     }
 
-    /// Waits until the problems and the draft have caught up with the last edit.
+    /// Waits until the problems and the draft have caught up with the last edit, and with any that is under way.
     pub fn settle(&mut self) {
+        while let Some((_, chore)) = self.chores.first() {
+            chore.finish();
+            self.finish_chores();
+        }
         self.checker.settle();
     }
 
     /// Takes in the news of the checks, and where the last edit has left the designer.
     pub(super) fn catch_up(&mut self) {
+        self.finish_chores();
         self.checker.poll();
         if let Some(error) = self.recovery.failure() {
             self.fail("Unsaved work cannot be kept safe from a crash", error);

@@ -9,12 +9,12 @@ use pokelenny_pipeline::map::edit::{Palette, TileLayer, unflipped};
 
 use super::base::Base;
 use super::cell::Cell;
-use super::picture::outline;
 use super::stamp::{self, Stamp};
 use super::view::View;
 use super::walls;
 use crate::document::Document;
-use crate::{theme, widgets};
+use crate::theme;
+use crate::widgets::{self, outline};
 
 /// The side of a swatch, in points: as large as the panel allows, within these.
 const SIDE: std::ops::RangeInclusive<f32> = 18.0..=48.0;

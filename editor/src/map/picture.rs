@@ -14,6 +14,7 @@ use crate::document::Document;
 use crate::figures::{self, Pose};
 use crate::stage::{MapShot, Shot};
 use crate::theme;
+use crate::widgets::outline;
 
 const WHOLE: Rect = Rect { min: Pos2::ZERO, max: pos2(1.0, 1.0) };
 /// The least width of a cell, in points, at which the grid and marks on cells are shown.
@@ -200,12 +201,6 @@ impl View {
         tags.sort_by_key(|(stands_out, ..)| *stands_out);
         tags.into_iter().for_each(|(_, top, text, color)| tag(painter, top, text, color));
     }
-}
-
-/// A frame that shows on any ground.
-pub(super) fn outline(painter: &Painter, rect: Rect, color: Color32) {
-    painter.rect_stroke(rect.expand(1.0), 2, Stroke::new(4.0, theme::INK), StrokeKind::Middle);
-    painter.rect_stroke(rect.expand(1.0), 2, Stroke::new(2.0, color), StrokeKind::Middle);
 }
 
 fn tag(painter: &Painter, top: Pos2, text: String, fill: Color32) {

@@ -2,6 +2,7 @@
 
 mod actions;
 mod controls;
+mod crop;
 pub(crate) mod look;
 mod map_page;
 mod profile;
@@ -17,6 +18,7 @@ use crate::questions::{self, Form, PlayerView};
 use crate::widgets::{self, Field, Side};
 use crate::{problems, theme};
 use controls::{opponent_buttons, text};
+pub(crate) use crop::Crop;
 
 /// The height of the margins and headings of the two cards beside the form.
 const CARDS: f32 = 122.0;

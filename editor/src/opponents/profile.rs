@@ -4,7 +4,7 @@ use egui::{ComboBox, Ui};
 use pokelenny_pipeline::project::{OpponentFile, Project};
 
 use super::controls::text;
-use super::{actions, look};
+use super::{actions, crop, look};
 use crate::command::{Command, Purpose};
 use crate::document::Document;
 use crate::widgets::{self, Field, Side};
@@ -42,8 +42,12 @@ fn portrait(ui: &mut Ui, document: &mut Document, opponent: &OpponentFile) {
         if ui.button("Choose a portrait…").on_hover_text(tip).clicked() {
             Command::Pick(Purpose::Portrait(opponent.id.clone())).send(ui.ctx());
         }
-        if opponent.portrait.is_some() && ui.button("Remove portrait").clicked() {
-            crate::attach::portrait(document, &opponent.id, None);
+        let Some(name) = &opponent.portrait else { return };
+        if ui.button("Crop…").on_hover_text("Keep only a part of the picture").clicked() {
+            crop::begin(document, &opponent.id, name);
+        }
+        if ui.button("Remove portrait").clicked() {
+            crate::attach::remove_portrait(document, &opponent.id);
         }
     });
 }

@@ -26,6 +26,8 @@ impl Keyboard {
         let Stroke { key, typed, pressed, modifiers } = stroke;
         // Windows reports AltGr as Ctrl+Alt.
         let shortcut = modifiers.command && !modifiers.alt;
+        let is_alt_gr = modifiers.ctrl && modifiers.alt;
+        let key = key.filter(|&it| !(is_alt_gr && pressed && is_character(it)));
         let mut events = Vec::from_iter(key.map(|key| match key {
             Key::C if pressed && shortcut => Event::Copy,
             Key::X if pressed && shortcut => Event::Cut,
@@ -49,6 +51,24 @@ fn alt_is_a_shortcut(modifiers: Modifiers) -> bool {
 
 fn is_text_key(key: Option<Key>) -> bool {
     key.is_some_and(|key| key.name().len() == 1)
+}
+
+/// Whether `key` is a letter, a digit or a sign.
+pub(crate) fn is_character(key: Key) -> bool {
+    key.symbol_or_name().chars().count() == 1 && !(Key::ArrowDown..=Key::ArrowUp).contains(&key)
+}
+
+/// What the keyboard's layout makes of the key at `place`, which has typed `letter`. Under a Greek or Cyrillic
+/// layout, shortcuts stay at their places.
+pub(crate) fn by_layout(place: Key, letter: char) -> Option<Key> {
+    match letter {
+        // With Ctrl, a letter arrives as its place in the alphabet.
+        '\u{1}'..='\u{1a}' => Key::from_name(char::from(letter as u8 + b'@').encode_utf8(&mut [0; 4])),
+        // AZERTY's digits need Shift, but their shortcuts should not.
+        _ if (Key::Num0..=Key::Num9).contains(&place) && letter != '-' => Some(place),
+        '!'..='~' => Key::from_name(letter.encode_utf8(&mut [0; 4])),
+        _ => Some(place),
+    }
 }
 
 pub(crate) fn modifiers(shift: bool, ctrl: bool, alt: bool, logo: bool) -> Modifiers {
@@ -79,6 +99,16 @@ mod tests {
         let modifiers = Modifiers::COMMAND;
         let stroke = Stroke { key: Some(Key::C), typed: Some(Typed::Char('c')), pressed: true, modifiers };
         assert_eq!(Keyboard::default().events(stroke), [Event::Copy]);
+    }
+
+    #[test]
+    fn alt_gr_types_its_character_and_fires_no_shortcut() {
+        let modifiers = modifiers(false, true, true, false);
+        for (key, letter) in [(Key::Q, '@'), (Key::S, 'ś'), (Key::Plus, '~')] {
+            let stroke =
+                Stroke { key: Some(key), typed: Some(Typed::Char(letter)), pressed: true, modifiers };
+            assert_eq!(Keyboard::default().events(stroke), [Event::Text(letter.into())]);
+        }
     }
 
     #[test]

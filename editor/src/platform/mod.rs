@@ -1,8 +1,10 @@
 //! What the editor needs of the computer that it runs on.
 
+mod chore;
 pub(crate) mod keyboard;
 mod seam;
 mod worker;
 
+pub(crate) use chore::Chore;
 pub use seam::{Chooser, FileRequest, Pasted, Platform, Step, Wanted};
 pub(crate) use worker::{Job, Worker};

@@ -5,15 +5,16 @@ use std::collections::BTreeSet;
 use pokelenny_pack::is_safe_id;
 use pokelenny_pipeline::arrange;
 use pokelenny_pipeline::diagnostic::{Diagnostic, Fix, Subject};
+use pokelenny_pipeline::files::Source;
 use pokelenny_pipeline::project::{MANIFEST, Project, QUIZ, REAPER};
 
 use crate::command::{Command, Purpose};
 use crate::document::{Document, Tab};
 
-pub(crate) fn mend(ctx: &egui::Context, document: &mut Document, problem: &Diagnostic) {
+pub(crate) fn mend(document: &mut Document, problem: &Diagnostic) {
     document.end_gesture();
     match problem.fix {
-        Some(Fix::ChooseFont) => add_font(ctx, document),
+        Some(Fix::ChooseFont) => add_font(document),
         Some(Fix::RenewIds) => document.edit("give questions their own ids", renew_ids).unwrap_or_default(),
         Some(Fix::Rebalance | Fix::AssignMap) => {
             document.edit("rebalance the maps", arrange::rebalance).unwrap_or_default()
@@ -31,15 +32,24 @@ pub(crate) fn mend(ctx: &egui::Context, document: &mut Document, problem: &Diagn
 }
 
 /// Takes an installed font if there is one, and otherwise asks for a file.
-fn add_font(ctx: &egui::Context, document: &mut Document) {
+fn add_font(document: &mut Document) {
     let platform = document.platform.clone();
-    let added = document.edit("add a font", |project| Ok(platform.add_fonts(project))).unwrap_or_default();
-    if added.is_empty() {
-        document.tell("No installed font that may be shared has these characters.");
-        return Command::Pick(Purpose::Font).send(ctx);
-    }
-    let names = Vec::from_iter(added.iter().filter_map(|it| it.file_name()?.to_str()));
-    document.tell(format!("Added {} from this computer", names.join(", ")));
+    let search = move |mut project: Project| {
+        let added = platform.add_fonts(&mut project);
+        Vec::from_iter(added.into_iter().map(|path| (project.read(&path).ok(), path)))
+    };
+    document.in_background("Looking for a font on this computer…", search, |document, fonts| {
+        if fonts.is_empty() {
+            document.tell("No installed font that may be shared has these characters.");
+            return Command::Pick(Purpose::Font).send(&document.ctx);
+        }
+        let add =
+            |it: &mut Project| fonts.iter().try_for_each(|(bytes, path)| it.set_file(path, bytes.clone()));
+        if document.edit("add a font", add).is_some() {
+            let names = Vec::from_iter(fonts.iter().filter_map(|(_, path)| path.file_name()?.to_str()));
+            document.tell(format!("Added {} from this computer", names.join(", ")));
+        }
+    });
 }
 
 /// Shows what `problem` is about.

@@ -1,7 +1,10 @@
 //! The form for the selected question.
 
+use std::path::PathBuf;
+use std::sync::{Arc, Mutex};
+
 use egui::{Context, Event, Key, Modifiers, Ui};
-use pokelenny_pack::{Body, Kind, Part, RichText, Task};
+use pokelenny_pack::{Body, Bytes, Kind, Part, RichText, Task};
 use pokelenny_pipeline::diagnostic::Subject;
 use pokelenny_pipeline::project::OpponentFile;
 
@@ -22,8 +25,8 @@ use crate::{attach, problems, theme};
 pub(crate) struct Form {
     pen: Pen,
     move_menu: MoveMenu,
-    /// A picture for the selected question, until the form is next shown.
-    pub(crate) arrival: Option<Arrival>,
+    /// Pictures that wait for their question to be shown.
+    arrivals: Arc<Mutex<Vec<Arrival>>>,
     pub(crate) player_view: PlayerView,
 }
 
@@ -33,6 +36,26 @@ impl Form {
         if self.pen.field.is_some_and(|id| ctx.memory(|memory| memory.has_focus(id))) {
             self.pen.format = toolbar::keys(ctx).or(self.pen.format.take());
         }
+    }
+
+    /// Scales a picture in the background, and then puts it in the question that is selected now.
+    pub(crate) fn receive(
+        &self,
+        document: &mut Document,
+        source: PathBuf,
+        bytes: Bytes,
+        stands_for: Option<String>,
+    ) {
+        let (question, arrivals) =
+            (document.selection.question.clone().unwrap_or_default(), self.arrivals.clone());
+        let scale = move |project| {
+            let picture = attach::scale_picture(project, &source, bytes, stands_for.as_deref())?;
+            Ok(Arrival { question, picture, stands_for })
+        };
+        document.in_background("Scaling the picture…", scale, move |document, arrival| match arrival {
+            Ok(arrival) => arrivals.lock().map_or((), |mut it| it.push(arrival)),
+            Err(error) => document.fail("Could not add the picture", error),
+        });
     }
 
     pub(crate) fn show(&mut self, ui: &mut Ui, document: &mut Document) {
@@ -86,7 +109,7 @@ impl Form {
         self.buttons(ui, document, opponent, index);
         let subject = Subject::Question(entry.id.clone());
         let others =
-            document.problems().iter().filter(|it| !is_untouched && it.subject.as_ref() == Some(&subject));
+            document.problems().iter().filter(|it| !is_untouched && it.subjects().any(|it| *it == subject));
         // The form has shown these at their fields, and sooner.
         let is_shown = |code| SHOWN_AT_FIELDS.contains(&code) || faults.iter().any(|it| it.code() == code);
         others.filter(|it| !is_shown(it.code)).take(4).for_each(|it| problems::note(ui, it));
@@ -107,11 +130,13 @@ impl Form {
     fn take_picture(&mut self, ui: &Ui, document: &mut Document, body: &mut Body) -> Option<String> {
         let is_textless_paste = ui.input(|input| input.events.contains(&Event::Paste(String::new())));
         if is_textless_paste && let Some(Pasted::Picture(bytes)) = document.platform.paste() {
-            self.arrival = Some(Arrival { source: "pasted.png".into(), bytes, stands_for: None });
+            self.receive(document, "pasted.png".into(), bytes, None);
         }
-        let Arrival { source, bytes, stands_for } = self.arrival.take()?;
+        let is_due = |it: &mut Arrival| it.question == self.pen.question;
+        let Arrival { picture, stands_for, .. } = self.arrivals.lock().ok()?.extract_if(.., is_due).next()?;
         document.end_gesture();
-        let name = attach::picture(document, &source, bytes, stands_for.as_deref())?;
+        document.edit(attach::ADD_PICTURE, |project| picture.put_in(project))?;
+        let name = picture.name;
         let Some((old, alt)) = pictures::of(body).into_iter().find(|it| Some(&it.0) == stands_for.as_ref())
         else {
             self.pen.format = Some(Format::Picture(name));

@@ -14,6 +14,5 @@ mod table;
 mod writing;
 
 pub(crate) use form::Form;
-pub(crate) use pictures::Arrival;
 pub(crate) use player_view::PlayerView;
 pub(crate) use table::Table;

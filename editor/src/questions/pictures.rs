@@ -1,20 +1,19 @@
 //! The pictures of a question: how they arrive, their alt text, and taking them out.
 
-use std::path::PathBuf;
-
 use egui::{Sense, Ui, Vec2, vec2};
-use pokelenny_pack::{Body, Bytes, Inline};
+use pokelenny_pack::{Body, Inline};
 
 use super::fields::{Fields, heading};
 use crate::command::{Command, Purpose};
 use crate::{attach, figures, theme};
 
-/// A picture that has been chosen, dropped or pasted.
-pub(crate) struct Arrival {
-    pub(crate) source: PathBuf,
-    pub(crate) bytes: Bytes,
+/// A picture that has been chosen, dropped or pasted, and is scaled.
+pub(super) struct Arrival {
+    /// The id of the question that it is for.
+    pub(super) question: String,
+    pub(super) picture: attach::Scaled,
     /// The name of the missing picture that it is, if it is not a new one.
-    pub(crate) stands_for: Option<String>,
+    pub(super) stands_for: Option<String>,
 }
 
 /// The name and alt text of each picture, once each.

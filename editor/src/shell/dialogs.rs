@@ -11,6 +11,7 @@ use super::message::{MOST_LINES, Message, more};
 use crate::command::{Command, Destination, Purpose};
 use crate::document::{Document, Winner};
 use crate::import::{Import, NewProject};
+use crate::opponents::Crop;
 use crate::platform::Chooser;
 use crate::theme;
 use crate::widgets::{self, buttons, dialog};
@@ -20,6 +21,7 @@ pub(super) enum Dialog {
     Leave(Destination),
     New(Box<NewProject>),
     Import(Box<Import>),
+    Crop(Box<Crop>),
     Help,
 }
 
@@ -57,6 +59,7 @@ impl Dialogs {
                 Dialog::Leave(to) => ask_before_leaving(ctx, to),
                 Dialog::New(dialog) => dialog.show(ctx),
                 Dialog::Import(dialog) => document.is_none_or(|document| dialog.show(ctx, document)),
+                Dialog::Crop(dialog) => document.is_none_or(|document| dialog.show(ctx, document)),
                 Dialog::Help => shortcuts(ctx),
             };
             self.open.take_if(|_| closed);

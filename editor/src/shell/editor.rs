@@ -18,8 +18,9 @@ use crate::command::{Command, Destination, Purpose};
 use crate::desktop::Desktop;
 use crate::document::{Document, Notice, Tab};
 use crate::import::{Import, NewProject};
+use crate::opponents::Crop;
 use crate::platform::Platform;
-use crate::questions::{Arrival, Table};
+use crate::questions::Table;
 use crate::{figures, problems, theme, widgets};
 
 const CANNOT_OPEN: &str = "Could not open the project";
@@ -153,7 +154,10 @@ impl Editor {
             }
             (Command::Pick(purpose), _) => self.ask_for(ctx, purpose),
             (Command::Use(purpose, path), _) => self.take(ctx, purpose, path),
-            (Command::Mend(problem), Some(document)) => problems::mend(ctx, document, &problem),
+            (Command::Mend(problem), Some(document)) => problems::mend(document, &problem),
+            (Command::Crop { opponent, picture }, _) => {
+                self.dialogs.open = Some(Dialog::Crop(Crop::new(ctx, opponent, picture).into()));
+            }
             (Command::New, _) => self.dialogs.open = Some(self.new_project()),
             (Command::Help, _) => self.dialogs.open = Some(Dialog::Help),
             (Command::Save, _) => drop(self.save()),
@@ -267,7 +271,7 @@ impl Editor {
             return document.tell("Open a question, and then drop the picture on it.");
         }
         match self.platform.store().read(&source) {
-            Ok(bytes) => form.arrival = Some(Arrival { source, bytes, stands_for }),
+            Ok(bytes) => form.receive(document, source, bytes, stands_for),
             Err(error) => document.fail("Could not add the picture", error),
         }
     }

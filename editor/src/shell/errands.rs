@@ -69,7 +69,10 @@ pub(super) fn run(document: &mut Document, purpose: &Purpose, path: &Path) -> Op
             let done = Message::new("The copy is saved", format!("It is in {}.", path.display()));
             ("Could not save the copy", document.save_copy(path).map(|()| done).map_err(|error| vec![error]))
         }
-        Purpose::Portrait(id) => return attach::portrait(document, id, Some(path)).and(None),
+        Purpose::Portrait(id) => {
+            attach::portrait(document, id, path);
+            return None;
+        }
         Purpose::Font => return attach::font(document, Some(path)).and(None),
         Purpose::BaseMap => return attach::base_map(document, path).and(None),
         _ => return None,

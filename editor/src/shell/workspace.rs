@@ -104,9 +104,10 @@ impl Workspace {
             [count(project.maps().len(), "map"), count(opponents, "opponent"), count(questions, "question")];
         widgets::from_right(ui, |ui| {
             ui.label(RichText::new(totals.join(" · ")).size(13.0).color(theme::MUTED));
-            if self.news.1 == self.document.revision() {
+            let news = Some(self.news.0.as_str()).filter(|_| self.news.1 == self.document.revision());
+            if let Some(news) = self.document.doing().or(news) {
                 let layout = egui::Layout::left_to_right(egui::Align::Center);
-                ui.with_layout(layout, |ui| ui.add(Label::new(&self.news.0).truncate()));
+                ui.with_layout(layout, |ui| ui.add(Label::new(news).truncate()));
             }
         });
     }

@@ -156,3 +156,9 @@ pub(crate) fn sentence(clause: &str) -> String {
     let mut letters = clause.chars();
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
+
+/// A frame that shows on any ground.
+pub(crate) fn outline(painter: &egui::Painter, rect: egui::Rect, color: Color32) {
+    painter.rect_stroke(rect.expand(1.0), 2, Stroke::new(4.0, theme::INK), egui::StrokeKind::Middle);
+    painter.rect_stroke(rect.expand(1.0), 2, Stroke::new(2.0, color), egui::StrokeKind::Middle);
+}

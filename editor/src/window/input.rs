@@ -1,6 +1,6 @@
 //! Collects the window's events, and hands them to egui in batches that keep their order.
 
-use std::collections::VecDeque;
+use std::collections::{BTreeMap, VecDeque};
 use std::sync::mpsc::Receiver;
 
 use egui::{Event, Key, Modifiers, MouseWheelUnit, PointerButton, Pos2, pos2, vec2};
@@ -21,6 +21,10 @@ pub(super) struct Input {
     keyboard: Keyboard,
     /// A better source of key strokes than macroquad, where there is one.
     strokes: Option<Receiver<Stroke>>,
+    /// A key that has gone down, until the character that says what the layout makes of it has come.
+    unnamed: Option<Stroke>,
+    /// The keys that are down, by their places, so that each goes up under the name that it went down with.
+    down: BTreeMap<Key, Option<Key>>,
     /// Whether the last batch may have moved the focus, which takes egui one more pass.
     settling: bool,
 }
@@ -33,6 +37,7 @@ impl Input {
     /// Takes in all that has happened since the last call.
     pub(super) fn collect(&mut self, subscriber: usize) {
         macroquad::input::utils::repeat_all_miniquad_input(self, subscriber);
+        self.flush();
         while let Some(stroke) = self.strokes.as_ref().and_then(|it| it.try_recv().ok()) {
             self.stroke(stroke);
         }
@@ -65,7 +70,15 @@ impl Input {
         (events, held.last().copied().unwrap_or_default())
     }
 
+    /// Passes on a key that has typed nothing, under the name of its place.
+    fn flush(&mut self) {
+        if let Some(stroke) = self.unnamed.take() {
+            self.stroke(stroke);
+        }
+    }
+
     fn push(&mut self, event: Event) {
+        self.flush();
         self.queue.push_back((event, self.modifiers));
     }
 
@@ -92,7 +105,16 @@ impl Input {
             after([KeyCode::LeftAlt, KeyCode::RightAlt], held.alt),
             after([KeyCode::LeftSuper, KeyCode::RightSuper], held.logo),
         );
-        self.stroke(Stroke { key: keyboard::key(code), typed: None, pressed, modifiers });
+        self.flush();
+        let stroke = Stroke { key: keyboard::key(code), typed: None, pressed, modifiers };
+        match stroke.key.filter(|&it| keyboard::is_character(it)) {
+            Some(_) if pressed => self.unnamed = Some(stroke),
+            Some(place) => {
+                let key = self.down.remove(&place).unwrap_or(stroke.key);
+                self.stroke(Stroke { key, ..stroke });
+            }
+            None => self.stroke(stroke),
+        }
     }
 
     fn button(&mut self, button: MouseButton, pos: Pos2, pressed: bool) {
@@ -109,9 +131,9 @@ impl Input {
 fn stands_alone(event: &Event) -> bool {
     match event {
         Event::Key { key, pressed: true, modifiers, .. } => {
-            let edits_text =
-                key.symbol_or_name().chars().count() == 1 || matches!(key, Key::Space | Key::Backspace);
-            modifiers.command || modifiers.alt || !edits_text || matches!(key, Key::ArrowUp | Key::ArrowDown)
+            let edits_text = keyboard::is_character(*key)
+                || matches!(key, Key::Space | Key::Backspace | Key::ArrowLeft | Key::ArrowRight);
+            modifiers.command || modifiers.alt || !edits_text
         }
         Event::PointerButton { .. } | Event::Copy | Event::Cut | Event::Paste(_) => true,
         _ => false,
@@ -147,8 +169,11 @@ impl EventHandler for Input {
 
     fn char_event(&mut self, letter: char, _: KeyMods, _: bool) {
         if self.strokes.is_none() {
-            let typed = Some(Typed::Char(letter));
-            self.stroke(Stroke { key: None, typed, pressed: true, modifiers: self.modifiers });
+            let plain = Stroke { pressed: true, modifiers: self.modifiers, ..Stroke::default() };
+            let stroke = self.unnamed.take().unwrap_or(plain);
+            let key = stroke.key.and_then(|place| keyboard::by_layout(place, letter));
+            self.down.extend(stroke.key.map(|place| (place, key)));
+            self.stroke(Stroke { key, typed: Some(Typed::Char(letter)), ..stroke });
         }
     }
 
@@ -179,6 +204,28 @@ mod tests {
         input.char_event('c', KeyMods::default(), false);
         assert_eq!([(); 4].map(|()| input.next_batch(1.0).0.len()), [1, 1, 0, 2]);
         assert!(input.is_idle());
+    }
+
+    #[test]
+    fn shortcuts_follow_the_layout() {
+        let ctrl = KeyMods { ctrl: true, logo: cfg!(target_os = "macos"), ..KeyMods::default() };
+        for (place, held, letter, key) in [
+            (KeyCode::Q, ctrl, '\u{1}', Key::A),
+            (KeyCode::Y, ctrl, '\u{1a}', Key::Z),
+            (KeyCode::W, KeyMods::default(), 'z', Key::Z),
+            (KeyCode::Key1, ctrl, '&', Key::Num1),
+            (KeyCode::Z, ctrl, 'я', Key::Z),
+        ] {
+            let mut input = Input::default();
+            input.key_down_event(place, held, false);
+            input.char_event(letter, held, false);
+            input.key_up_event(place, held);
+            let keys = input.queue.iter().filter_map(|(event, _)| match event {
+                Event::Key { key, pressed, .. } => Some((*key, *pressed)),
+                _ => None,
+            });
+            assert_eq!(Vec::from_iter(keys), [(key, true), (key, false)], "{place:?}");
+        }
     }
 
     #[test]

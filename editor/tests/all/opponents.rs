@@ -75,6 +75,28 @@ fn a_portrait_is_copied_in_and_goes_with_its_last_use() {
 }
 
 #[test]
+fn a_portrait_is_cropped_to_its_frame_in_one_step() {
+    let (mut desk, pocket) = Desk::in_memory();
+    let halves = |x, _| image::Rgb(if x < 100 { [255_u8, 0, 0] } else { [0, 0, 255] });
+    let mut png = std::io::Cursor::new(Vec::new());
+    image::RgbImage::from_fn(200, 100, halves).write_to(&mut png, image::ImageFormat::Png).unwrap();
+    pocket.offer("/pocket/photo.png", png.into_inner());
+    desk.choose("Look and lines", "Choose a portrait…");
+    desk.settle();
+    let whole = desk.opponent("Ada").portrait;
+    desk.click("Crop…");
+    desk.drag("Crop frame", "Cancel");
+    (0..20).for_each(|_| desk.press(egui::Modifiers::NONE, Key::ArrowRight));
+    desk.click("Crop");
+    let name = desk.opponent("Ada").portrait.unwrap();
+    let part = pokelenny_pipeline::media::image(desk.document().project(), &name).unwrap();
+    assert!(part.width.abs_diff(80) <= 1 && part.height.abs_diff(80) <= 1);
+    assert!(part.rgba.chunks(4).all(|it| it == [0, 0, 255, 255]));
+    desk.press(CTRL, Key::Z);
+    assert_eq!(desk.opponent("Ada").portrait, whole);
+}
+
+#[test]
 fn the_project_tab_sets_the_title_the_font_and_the_players_look() {
     let sandbox = Sandbox::new();
     let mut desk = Desk::open(&sandbox);

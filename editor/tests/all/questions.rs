@@ -126,3 +126,17 @@ fn a_fix_is_a_button_that_does_it_or_goes_there() {
     desk.click("Show on the map");
     assert!(desk.shows("Map view"));
 }
+
+#[test]
+fn the_filter_shows_every_question_that_a_shared_warning_is_about() {
+    let (mut desk, _) = Desk::in_memory();
+    for id in ["Ada", "Ben"].map(|name| desk.opponent(name).id) {
+        desk.document().edit("test", |project| {
+            project.edit_opponent(&id, |it| it.questions.iter_mut().for_each(|it| it.explanation.clear()))
+        });
+    }
+    desk.settle();
+    assert!(desk.document().problems().iter().any(|it| it.message.starts_with("in 6 questions")));
+    desk.choose("All questions", "Only those with problems");
+    assert!(desk.shows("6 of 6 questions"));
+}

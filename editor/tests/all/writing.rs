@@ -108,6 +108,7 @@ fn a_picture_is_chosen_dropped_or_pasted_in_one_step_and_goes_with_its_use() {
     let (mut desk, pocket) = at_last_question();
     pocket.offer("/pocket/notes.png", "no picture");
     desk.click("Picture…");
+    desk.settle();
     assert!(desk.shows("Could not add the picture") && !desk.document().is_unsaved());
     desk.click("OK");
     pocket.offer("/pocket/delta.png", png());
@@ -137,6 +138,7 @@ fn a_missing_picture_is_added_or_declared_not_needed() {
     desk.press(CTRL, Key::Z);
     pocket.offer("/pocket/found.png", png());
     desk.click("Add the picture…");
+    desk.settle();
     assert!(desk.document().project().contains(Path::new("assets/pictures/lost.png")));
     assert!(desk.shows("Problems: none"));
 }

@@ -112,6 +112,9 @@ pub struct Details {
     /// What it is about.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub subject: Option<Subject>,
+    /// What else it is about, where one warning stands for many.
+    #[serde(skip)]
+    pub others: Vec<Subject>,
 }
 
 fn lossy_path<S: Serializer>(path: &Path, serializer: S) -> Result<S::Ok, S::Error> {
@@ -127,8 +130,18 @@ impl Diagnostic {
         hint: impl Into<String>,
     ) -> Self {
         let (file, message, hint) = (file.into(), message.into(), hint.into());
-        let severity = Severity::Error;
-        Self(Box::new(Details { severity, code, file, message, hint, fix: None, line: None, subject: None }))
+        let (severity, others) = (Severity::Error, Vec::new());
+        Self(Box::new(Details {
+            severity,
+            code,
+            file,
+            message,
+            hint,
+            fix: None,
+            line: None,
+            subject: None,
+            others,
+        }))
     }
 
     /// A problem that is worth a look.
@@ -162,6 +175,11 @@ impl Diagnostic {
     pub fn fixed_by(mut self, fix: impl Into<Option<Fix>>) -> Self {
         self.fix = fix.into();
         self
+    }
+
+    /// Everything that it is about.
+    pub fn subjects(&self) -> impl Iterator<Item = &Subject> {
+        self.subject.iter().chain(&self.others)
     }
 
     /// Whether it stops the build.

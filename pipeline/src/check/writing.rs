@@ -83,6 +83,8 @@ fn warning((code, what, hint): Advice, group: &[Finding]) -> Diagnostic {
         many => format!("in {many} questions, {what}: {examples}"),
     };
     let Finding { opponent, review: &Review { index, .. }, .. } = group[0];
-    let warning = opponent.document.warning(code, &format!("questions.{index}.prompt"), message, hint);
-    warning.about(Subject::Question(opponent.file.questions[index].id.clone()))
+    let subject = |it: &Finding| Subject::Question(it.opponent.file.questions[it.review.index].id.clone());
+    let mut warning = opponent.document.warning(code, &format!("questions.{index}.prompt"), message, hint);
+    warning.others = group[1..].iter().map(subject).collect();
+    warning.about(subject(&group[0]))
 }
