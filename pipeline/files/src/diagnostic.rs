@@ -30,6 +30,10 @@ pub enum Subject {
     Tile(Pos),
     /// A rule, by its key.
     Rule(String),
+    /// A sign, a guide, a boss or a duellist, by id.
+    Thing(String),
+    /// A tile of the map with this id.
+    MapTile(String, Pos),
 }
 
 impl Serialize for Subject {
@@ -40,6 +44,8 @@ impl Serialize for Subject {
             Self::Question(id) => format!("question:{id}"),
             Self::Tile(pos) => format!("tile:{},{}", pos.x, pos.y),
             Self::Rule(key) => format!("rule:{key}"),
+            Self::Thing(id) => format!("thing:{id}"),
+            Self::MapTile(id, pos) => format!("map-tile:{id}:{},{}", pos.x, pos.y),
         })
     }
 }
@@ -69,6 +75,10 @@ pub enum Fix {
     EditWalls,
     /// Give an opponent another tile.
     MoveOpponent,
+    /// Give a thing another tile.
+    MoveThing,
+    /// Mark where a map is left or entered.
+    PlaceExit,
     /// Put an opponent on a map.
     AssignMap,
     /// Share the opponents out among the maps again.

@@ -1,5 +1,7 @@
 //! Packs as bytes: the signature, the format version, a CRC-32 of the rest, and CBOR in deflate blocks.
 
+use std::borrow::Cow;
+
 use crate::blocks::{self, Inflater, MOST_READS};
 use crate::{Pack, integrity, limits};
 
@@ -36,7 +38,12 @@ impl Pack {
     pub fn to_bytes(&self) -> Result<Vec<u8>, PackError> {
         self.verify()?;
         let mut cbor = Vec::new();
-        ciborium::into_writer(self, &mut cbor).map_err(|error| PackError::Damaged(error.to_string()))?;
+        let mut stored = Cow::Borrowed(self);
+        if !self.layouts.is_empty() {
+            stored.to_mut().toggle_differences();
+        }
+        ciborium::into_writer(&stored, &mut cbor).map_err(|error| PackError::Damaged(error.to_string()))?;
+        drop(stored);
         if cbor.len() > limits::UNPACKED_BYTES {
             return Err(PackError::TooLarge);
         }
@@ -66,13 +73,14 @@ impl Pack {
             return Err(damaged("its checksum is wrong"));
         }
         let mut inflater = Inflater::new(body);
-        let pack: Self = ciborium::from_reader(&mut inflater).map_err(|_| {
+        let mut pack: Self = ciborium::from_reader(&mut inflater).map_err(|_| {
             if inflater.is_over_budget() {
                 PackError::TooLarge
             } else {
                 damaged("its contents cannot be read")
             }
         })?;
+        pack.toggle_differences();
         pack.verify()?;
         Ok(pack)
     }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Body, Look, PlainView, Pos, Shuffle};
+use crate::{Body, Crossing, Look, PlainView, Pos, Shuffle, Thing};
 
 /// One segment of the world, with its opponents.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -19,6 +19,16 @@ pub struct Map {
     pub theme: usize,
     /// Who stands here.
     pub opponents: Vec<Opponent>,
+    /// Its signs, guides, duellists, and at most one boss.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub things: Vec<Thing>,
+    /// Index into [`Pack::layouts`](crate::Pack::layouts), unless it is the base map.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub layout: Option<usize>,
+    /// The ways to the next map, unless they are the base map's columns. Ask
+    /// [`Pack::crossings`](crate::Pack::crossings).
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub crossings: Option<Vec<Crossing>>,
 }
 
 /// Somebody who asks questions.

@@ -27,7 +27,9 @@ mod rich;
 mod shuffle;
 mod sound;
 pub mod spelling;
+mod stack;
 mod task;
+mod thing;
 mod typeset;
 mod vorbis;
 mod world;
@@ -46,10 +48,12 @@ pub use results::{QuestionResult, ResponseCount, Results, ResultsError};
 pub use rich::{Block, Inline, Line, RichText, Style};
 pub use shuffle::Shuffle;
 pub use sound::Sound;
+pub use stack::Crossing;
 pub use task::{
     Deal, Fault, Filling, Flaw, Gap, Gaps, Grade, Kind, Matching, Multiple, Number, Order, Pair, Part,
     Response, Single, Summary, Task, Typed, grade,
 };
+pub use thing::{Thing, ThingKind};
 pub use typeset::{Formula, Illustration, Shape, Step};
 pub use vorbis::vorbis_headers_fit;
 pub use world::{Cell, Frame, Layer, Pos, Tile, World};

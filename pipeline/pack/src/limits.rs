@@ -1,8 +1,10 @@
 //! Sizes past which input is refused. Each is well above real use.
 
-/// Tiles along either side of the base map.
+/// Tiles along either side of a map.
 pub const MAP_SIDE: u32 = 1024;
-/// Tile layers in the base map.
+/// Tiles in all the maps that differ from the base map.
+pub const LAYOUT_TILES: usize = 1 << 22;
+/// Tile layers in a map.
 pub const LAYERS: usize = 64;
 /// Depth of nested layer groups.
 pub const GROUP_DEPTH: usize = 32;
@@ -10,6 +12,14 @@ pub const GROUP_DEPTH: usize = 32;
 pub const MAPS: usize = 1_000;
 /// Opponents in a project.
 pub const OPPONENTS: usize = 10_000;
+/// Signs, guides, bosses and duellists in a project.
+pub const THINGS: usize = 10_000;
+/// Pages of a sign or a guide.
+pub const PAGES: usize = 50;
+/// Characters on one of those pages.
+pub const PAGE_CHARS: usize = 4_000;
+/// Seconds in a turn of a duel.
+pub const TURN_SECONDS: std::ops::RangeInclusive<u32> = 1..=600;
 /// Questions in a project.
 pub const QUESTIONS: usize = 100_000;
 /// Choices in a question, or items to put in order.

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     Bytes, FigureColors, Formula, Illustration, Image, Language, Look, Map, Opponent, QuizRules, Theme,
-    World, reaper,
+    Thing, World, reaper,
 };
 
 /// A whole game.
@@ -23,8 +23,14 @@ pub struct Pack {
     pub quiz: QuizRules,
     /// The data of Reaper mode, unless the project leaves it out.
     pub reaper: Option<reaper::ReaperRules>,
-    /// The base map, which every segment shares.
+    /// The same data, for duellists, where the mode is left out. Ask [`Self::duel_rules`].
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub duels: Option<reaper::ReaperRules>,
+    /// The base map, with the tiles of every map.
     pub world: World,
+    /// The maps that differ from the base map. They have its tile size, and no tiles or atlases of their own.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub layouts: Vec<World>,
     /// The segments from north to south. There is at least one, and each has an opponent.
     pub maps: Vec<Map>,
     /// The themes that maps refer to.
@@ -71,6 +77,16 @@ impl Pack {
             (answers * self.quiz.rate(below) * 4).div_ceil(5)
         };
         (1..level).zip(&self.maps).map(cost).sum()
+    }
+
+    /// Every thing with the index of its map, from north to south.
+    pub fn things(&self) -> impl Iterator<Item = (usize, &Thing)> {
+        self.maps.iter().enumerate().flat_map(|(index, map)| map.things.iter().map(move |it| (index, it)))
+    }
+
+    /// The rules by which duellists fight. A pack with a duellist has them.
+    pub fn duel_rules(&self) -> Option<&reaper::ReaperRules> {
+        self.reaper.as_ref().or(self.duels.as_ref())
     }
 
     /// The typeset formula with this source.

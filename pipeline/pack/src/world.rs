@@ -1,4 +1,4 @@
-//! The base map: what is drawn, and where one can walk.
+//! A map's layout: what is drawn, and where one can walk.
 
 use serde::{Deserialize, Serialize};
 
@@ -39,7 +39,7 @@ impl std::fmt::Display for Pos {
     }
 }
 
-/// The base map. The world is this map stacked once for each [`Map`](crate::Map).
+/// The base map, or the layout of a [`Map`](crate::Map) that differs from it.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct World {
@@ -64,7 +64,8 @@ pub struct World {
     pub walkable: Vec<bool>,
     /// Where a run starts, on the first map.
     pub spawn: Pos,
-    /// The columns in which the bottom row leads to the next segment's top row, in rising order.
+    /// The columns in which the bottom row would lead to its own top row, in rising order. Between two maps,
+    /// ask [`Pack::crossings`](crate::Pack::crossings).
     pub crossings: Vec<u32>,
 }
 

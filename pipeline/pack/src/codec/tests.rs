@@ -91,6 +91,74 @@ fn what_is_written_is_read_back() {
     assert_eq!(Pack::from_bytes(&small().to_bytes().unwrap()), Ok(small()));
 }
 
+/// Three maps: the base map, a copy with one cell changed, and a narrow one with a guide.
+fn stacked() -> Pack {
+    let mut pack = small();
+    let bare = World { atlases: Vec::new(), tiles: Vec::new(), ..pack.world.clone() };
+    let mut changed = bare.clone();
+    changed.layers[0].cells[3] = Cell::new(4, [false; 3]);
+    let narrow = World { width: 1, height: 4, ..bare };
+    pack.layouts = vec![changed, narrow];
+    for (layout, id) in ["second", "third"].into_iter().enumerate() {
+        let mut map = Map { id: id.into(), layout: Some(layout), ..pack.maps[0].clone() };
+        let opponent = &mut map.opponents[0];
+        (opponent.id, opponent.questions[0].id, opponent.place) = (id.into(), id.into(), Pos::new(0, 1));
+        pack.maps.push(map);
+    }
+    pack.maps[1].crossings = Some(vec![[Pos::new(1, 1), Pos::new(0, 0)].into()]);
+    pack.maps[2].things.push(Thing {
+        id: "guide".into(),
+        kind: ThingKind::Guide,
+        place: Pos::new(0, 3),
+        look: Some(Look::default()),
+        pages: vec![RichText::literal("Hello")],
+        ..Thing::default()
+    });
+    pack
+}
+
+#[test]
+fn each_map_keeps_its_layout_its_crossings_and_its_things() {
+    let pack = Pack::from_bytes(&stacked().to_bytes().unwrap()).unwrap();
+    assert_eq!(pack, stacked());
+    assert_eq!([0, 1, 2].map(|map| pack.layout(map).height), [2, 2, 4]);
+    let exits = [0, 1, 2].map(|map| Vec::from_iter(pack.crossings(map).map(|it| it.from)));
+    assert_eq!(exits, [vec![Pos::new(0, 1)], vec![Pos::new(1, 1)], vec![]]);
+}
+
+#[test]
+fn a_map_that_differs_in_one_cell_adds_little() {
+    let mut pack = stacked();
+    let noise =
+        (0..40_000_u32).map(|it| Cell::new(crc32fast::hash(&it.to_le_bytes()) as usize % 20, [false; 3]));
+    pack.world.layers[0].cells = noise.collect();
+    (pack.world.width, pack.world.height, pack.world.walkable) = (200, 200, vec![true; 40_000]);
+    pack.maps.truncate(1);
+    let alone = pack.to_bytes().unwrap().len();
+    pack.layouts.push(World { atlases: Vec::new(), tiles: Vec::new(), ..pack.world.clone() });
+    pack.layouts[2].layers[0].cells[7] = Cell::EMPTY;
+    assert!(pack.to_bytes().unwrap().len() < alone + alone / 20);
+}
+
+#[test]
+fn a_wrong_layout_crossing_or_thing_is_refused() {
+    let faults: [fn(&mut Pack); 8] = [
+        |it| it.maps[1].layout = Some(2),
+        |it| it.layouts[0].tile_size = [8, 8],
+        |it| it.layouts[1].layers[0].cells[0] = Cell::new(20, [false; 3]),
+        |it| it.maps[1].crossings = Some(vec![[Pos::new(1, 1), Pos::new(1, 0)].into()]),
+        |it| it.maps[2].things[0].id = "ada".into(),
+        |it| it.maps[2].things[0].place.x = 1,
+        |it| it.maps[2].things[0].pages.clear(),
+        |it| it.maps[2].things[0].kind = ThingKind::Duellist,
+    ];
+    for (index, fault) in faults.into_iter().enumerate() {
+        let mut pack = stacked();
+        fault(&mut pack);
+        assert!(pack.verify().is_err(), "fault {index}");
+    }
+}
+
 #[test]
 fn format_1_opens() {
     let pack = Pack::from_bytes(FORMAT_1).unwrap();

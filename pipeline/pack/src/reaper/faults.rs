@@ -1,5 +1,6 @@
 //! The checks of Reaper mode's data.
 
+use std::cell::LazyCell;
 use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
@@ -48,6 +49,19 @@ impl ReaperRules {
             faults.condition(&key, condition, self, reach.as_ref());
         }
         faults.0
+    }
+
+    /// For each of `duels`, what its targets have to be, unless all can be dealt. The rules have no fault.
+    pub fn duel_faults(&self, duels: &[Span]) -> Vec<Option<String>> {
+        let reach = LazyCell::new(|| Reach::new(self.operands));
+        let fault = |&targets: &Span| {
+            let mut faults = Faults::default();
+            if faults.span("", targets, 1..=TOP_TARGET) {
+                faults.dealt("", targets, 0, self.operands, &reach);
+            }
+            faults.0.pop().map(|(_, must_be)| must_be)
+        };
+        duels.iter().map(fault).collect()
     }
 }
 
@@ -150,14 +164,18 @@ impl Faults {
         self.number(&format!("{key}.damage"), enemy.damage, 1..=MOST);
         self.number(&format!("{key}.atk_percent"), enemy.atk_percent, 1..=MOST);
         self.number(&format!("{key}.def_percent"), enemy.def_percent, 1..=MOST);
-        self.number(&format!("{key}.seconds"), enemy.seconds, 1..=600);
+        self.number(&format!("{key}.seconds"), enemy.seconds, limits::TURN_SECONDS);
     }
 
     fn targets(&mut self, key: &str, targets: Span, rules: &ReaperRules, reach: Option<&Reach>) {
         let (true, Some(reach)) = (self.span(key, targets, 1..=TOP_TARGET), reach) else { return };
-        let highest = targets.max + shifts(rules).last().unwrap_or(0);
-        let Some(missing) = (targets.min..=highest).find(|&it| !reach.has(it, None)) else { return };
-        let Span { min, max } = rules.operands;
+        self.dealt(key, targets, shifts(rules).last().unwrap_or(0), rules.operands, reach);
+    }
+
+    fn dealt(&mut self, key: &str, targets: Span, growth: u32, Span { min, max }: Span, reach: &Reach) {
+        let Some(missing) = (targets.min..=targets.max + growth).find(|&it| !reach.has(it, None)) else {
+            return;
+        };
         let grown = if missing > targets.max { ", to which growth.targets_cap raises it," } else { "" };
         self.require(false, key, || {
             format!(
