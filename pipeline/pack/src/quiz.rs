@@ -198,10 +198,10 @@ mod tests {
 
     #[test]
     fn maps_of_any_size_ask_for_four_fifths_of_what_they_pay() {
-        let mut pack = crate::Pack::default();
-        pack.maps = [10, 1, 4, 2]
+        let maps = [10, 1, 4, 2]
             .map(|size| crate::Map { opponents: vec![Default::default(); size], ..Default::default() })
             .into();
+        let mut pack = crate::Pack { maps, ..Default::default() };
         assert_eq!([2, 3, 4].map(|level| pack.threshold(level)), [240, 600, 1_080]);
         pack.quiz.any_map_size = true;
         assert_eq!([1, 2, 3, 4].map(|level| pack.threshold(level)), [0, 240, 276, 468]);

@@ -28,6 +28,9 @@ pub struct ReaperRules {
     pub bosses: Vec<Enemy>,
     /// The bonus conditions, of which each boss draws one.
     pub conditions: Vec<Condition>,
+    /// Whether padding and pausing earn nothing. Data that lacks it plays as it did before there was a choice.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub strict: bool,
 }
 
 impl ReaperRules {
