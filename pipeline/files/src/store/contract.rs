@@ -15,6 +15,11 @@ pub(super) const MOST_FILES: usize = 100_000;
 pub trait Source {
     /// The whole file at `path`.
     fn read(&self, path: &Path) -> Result<Bytes, Diagnostic>;
+
+    /// The names of the files and folders directly in `folder`, in order; none if they cannot be had.
+    fn names(&self, _folder: &Path) -> Vec<String> {
+        Vec::new()
+    }
 }
 
 /// A place that keeps files.

@@ -23,6 +23,13 @@ const UNFINISHED: &str = ".writing";
 pub struct Disk;
 
 impl Source for Disk {
+    fn names(&self, folder: &Path) -> Vec<String> {
+        let entries = fs::read_dir(Path::new(".").join(folder)).into_iter().flatten().take(MOST_FILES);
+        let mut names: Vec<_> = entries.filter_map(|it| it.ok()?.file_name().into_string().ok()).collect();
+        names.sort();
+        names
+    }
+
     fn read(&self, path: &Path) -> Result<Bytes, Diagnostic> {
         let unreadable = |error: io::Error| match error.kind() {
             io::ErrorKind::NotFound => contract::missing(path),

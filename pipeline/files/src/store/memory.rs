@@ -65,6 +65,14 @@ fn full(path: &Path) -> PathBuf {
 }
 
 impl Source for Memory {
+    fn names(&self, folder: &Path) -> Vec<String> {
+        let (state, full) = (self.state(), full(folder));
+        let name = |path: &Path| Some(path.strip_prefix(&full).ok()?.iter().next()?.to_str()?.to_owned());
+        let mut names: Vec<_> = state.below(&full).filter_map(|(path, _)| name(path)).collect();
+        names.dedup();
+        names
+    }
+
     fn read(&self, path: &Path) -> Result<Bytes, Diagnostic> {
         let (state, full) = (self.state(), full(path));
         match state.files.get(&full) {
