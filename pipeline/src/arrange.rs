@@ -9,6 +9,7 @@ use pokelenny_pack::limits;
 use crate::cast::{Cast, place_name};
 use crate::place::{Ground, stacked};
 use crate::project::{MANIFEST, MapEntry, Project, no_such_opponent};
+use crate::sharing::{self, Share};
 use crate::{check, media};
 
 /// Whom [`auto_place`] moves.
@@ -79,29 +80,42 @@ pub fn auto_place(project: &mut Project, map: usize, whom: Placing) -> Result<()
     project.transact(|project| place(project, map..map + 1, whom, None))
 }
 
+/// Shares the opponents out again without merging topics, and places the misplaced.
+///
+/// Where maps may hold any number, each topic's opponents are spread evenly over its maps, with more if those
+/// are overfull. Otherwise this is [`refill`], but refuses to mix topics that are apart.
+pub fn rebalance(project: &mut Project) -> Result<(), Diagnostic> {
+    project.require_readable()?;
+    follow(project, sharing::by_topic(project)?)
+}
+
 /// Refills the maps in order, adding or removing maps at the south end, and places the misplaced.
 ///
 /// Opponents who were on no map come last. An id that no file has is dropped.
-pub fn rebalance(project: &mut Project) -> Result<(), Diagnostic> {
+pub fn refill(project: &mut Project) -> Result<(), Diagnostic> {
     project.require_readable()?;
-    let listed =
-        project.maps().iter().flat_map(|map| &map.opponents).filter(|id| project.opponent(id).is_some());
-    let mut seen = HashSet::new();
-    let ids = listed.chain(project.opponents().map(|it| &it.id)).filter(|&id| seen.insert(id));
-    let ids: Vec<_> = ids.cloned().collect();
-    let shares = ids.chunks(project.map_size());
-    let mut maps: Vec<_> = project.maps().iter().take(shares.len().max(1)).cloned().collect();
-    maps.iter_mut().for_each(|map| map.opponents.clear());
-    for (index, listed) in shares.enumerate() {
-        if index == maps.len() {
-            maps.push(next_map(project, &maps));
+    follow(project, sharing::in_order(project))
+}
+
+fn follow(project: &mut Project, plan: Vec<Share>) -> Result<(), Diagnostic> {
+    let mut maps = Vec::new();
+    for Share { map, topic, opponents } in plan {
+        let mut entry = map.map_or_else(|| next_map(project, &maps), |it| project.maps()[it].clone());
+        if map.is_none() && !topic.is_none() {
+            entry.name = unused_name(&topic.name, &[project.maps(), &maps].concat());
         }
-        maps[index].opponents = listed.to_vec();
+        entry.opponents = opponents;
+        maps.push(entry);
     }
     project.transact(|project| {
-        project.edit_manifest(|it| it.maps = maps)?;
+        set_maps(project, maps)?;
         place(project, 0..project.maps().len(), Placing::Misplaced, None)
     })
+}
+
+/// Replaces the list of maps with one that may lack some.
+pub(crate) fn set_maps(project: &mut Project, maps: Vec<MapEntry>) -> Result<(), Diagnostic> {
+    project.edit_manifest(|it| it.maps = maps)
 }
 
 /// Places opponents on some maps: all that `whom` covers, or `only` one of those.

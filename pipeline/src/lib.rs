@@ -26,7 +26,11 @@ mod released;
 #[cfg(feature = "authoring")]
 pub mod report;
 #[cfg(feature = "authoring")]
+mod sharing;
+#[cfg(feature = "authoring")]
 pub mod starter;
+#[cfg(feature = "authoring")]
+mod topics;
 #[cfg(feature = "authoring")]
 pub mod web;
 
@@ -38,7 +42,11 @@ pub use pokelenny_maps as map;
 pub use {
     arrange::Placing,
     export::{Exported, export},
-    import::{Imported, import},
+    import::{
+        Decisions, Fate, Imported, Mention, Resemblance, import, import_body, import_with, missing_pictures,
+        supply_pictures,
+    },
+    topics::Grouping,
 };
 
 /// Question banks: reading the files that designers already have, and writing them back.

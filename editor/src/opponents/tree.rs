@@ -134,8 +134,11 @@ impl Tree {
 
 /// A map's bucket as "9/10", and whether the rules allow that many.
 pub(super) fn bucket(project: &Project, index: usize) -> (String, bool) {
-    let size = project.quiz().map_or(0, |rules| rules.opponents_per_map as usize);
     let count = project.maps()[index].opponents.len();
+    if project.quiz().is_some_and(|it| it.any_map_size) {
+        return (count.to_string(), count > 0);
+    }
+    let size = project.quiz().map_or(0, |rules| rules.opponents_per_map as usize);
     let is_last = index + 1 == project.maps().len();
     (format!("{count}/{size}"), count == size || is_last && (1..size).contains(&count))
 }
@@ -167,7 +170,7 @@ fn toolbar(ui: &mut Ui, document: &mut Document) {
         let clicks = [
             button("+ Opponent", "Add opponent", "Add an opponent to the selected map (Ctrl+Shift+Enter)"),
             button("+ Map", "Add map", "Add a map at the end"),
-            button("Rebalance", "Rebalance", "Refill the maps in order, so that all but the last are full"),
+            button("Rebalance", "Rebalance", "Share the opponents out evenly, keeping topics apart"),
         ];
         match clicks {
             [true, ..] => actions::add_opponent(ui.ctx(), document),

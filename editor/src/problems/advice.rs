@@ -22,6 +22,9 @@ fn words(problem: &Diagnostic) -> Option<(&'static str, Option<&'static str>)> {
         Fix::MoveOpponent => ("Drag them to another tile, or use Auto-place", Some("Show on the map")),
         Fix::AssignMap => ("Drag them onto a map, or rebalance", Some("Rebalance the maps")),
         Fix::Rebalance => ("Add or move opponents, or rebalance", Some("Rebalance the maps")),
+        Fix::AllowAnyMapSize => {
+            ("Topics can stay apart if the maps need not be full", Some("Let maps hold any number"))
+        }
         Fix::LowerOpponentsPerMap => {
             ("Open more ground, or put fewer opponents on each map", Some("Go to that rule"))
         }

@@ -19,6 +19,13 @@ pub(crate) fn mend(document: &mut Document, problem: &Diagnostic) {
         Some(Fix::Rebalance | Fix::AssignMap) => {
             document.edit("rebalance the maps", arrange::rebalance).unwrap_or_default()
         }
+        Some(Fix::AllowAnyMapSize) => {
+            let allow = |project: &mut Project| {
+                project.edit_quiz(|it| it.any_map_size = true)?;
+                arrange::rebalance(project)
+            };
+            document.edit("let maps hold any number of opponents", allow);
+        }
         Some(Fix::LowerOpponentsPerMap) => {
             let project = document.project().clone();
             document.selection.show(&project, &Subject::Rule("opponents_per_map".to_owned()));

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use pokelenny_pack::Preset;
 use pokelenny_pipeline::bank::{self, Options};
 use pokelenny_pipeline::project::Project;
 use pokelenny_pipeline::starter::{self, Recipe};
@@ -24,15 +25,17 @@ impl Sandbox {
         Self(tempfile::tempdir().expect("a temporary folder"))
     }
 
-    /// Three maps, North, Middle and South, of two opponents each: Ada and Ben, Cleo and Dev, Eve and Finn.
+    /// Three full maps, North, Middle and South, of two opponents each: Ada and Ben, Cleo and Dev, Eve and Finn.
     pub(crate) fn new() -> Self {
         let (sandbox, mut recipe) = (Self::empty(), Recipe::default());
         let text = sheet(&["Ada", "Ben", "Cleo", "Dev", "Eve", "Finn"]);
         let read = bank::read(Path::new("bank.csv"), text.as_bytes(), &Options::default());
         recipe.banks.push(("bank.csv".into(), read.expect("a plain sheet").items));
         recipe.title = Some("Rivers".to_owned());
+        recipe.preset = Some(Preset::Classic);
         let created = starter::create(&sandbox.root(), &recipe).expect("a new project").project;
         let mut named = created.clone();
+        named.edit_quiz(|it| (it.any_map_size, it.opponents_per_map) = (false, 2)).expect("sound rules");
         let names = ["North", "Middle", "South"].map(str::to_owned);
         let edited =
             named.edit_manifest(|it| it.maps.iter_mut().zip(names).for_each(|(map, name)| map.name = name));

@@ -83,6 +83,8 @@ pub enum Fix {
     AssignMap,
     /// Share the opponents out among the maps again.
     Rebalance,
+    /// Let maps hold any number of opponents.
+    AllowAnyMapSize,
     /// Put fewer opponents on each map.
     LowerOpponentsPerMap,
     /// Mark a question's right answer.

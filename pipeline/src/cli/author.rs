@@ -1,9 +1,11 @@
-//! `new`, `import` and `arrange`: the commands that write a project.
+//! `new` and `arrange`.
 
 use std::path::PathBuf;
 
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use pokelenny_pack::Preset;
 use pokelenny_pipeline::starter::{self, Recipe};
-use pokelenny_pipeline::{Placing, arrange, bank, count, import};
+use pokelenny_pipeline::{Grouping, Placing, arrange, bank, count};
 
 use super::folder::{Folder, census};
 use super::output::{self, Outcome, Progress};
@@ -31,17 +33,29 @@ pub(super) struct New {
     /// Leave Reaper mode out
     #[arg(long)]
     no_reaper: bool,
+    /// The rules: classroom forgives a fall, mastery also brings back misses, classic gives one life
+    #[arg(long, value_name = "NAME", default_value = Preset::Classroom.name(), value_parser = preset())]
+    preset: Preset,
+    /// How opponents are shared among maps
+    #[arg(long, value_name = "HOW", default_value = "topic")]
+    group: Grouping,
     #[command(flatten)]
     options: bank::Options,
+}
+
+fn preset() -> impl TypedValueParser<Value = Preset> {
+    let names = PossibleValuesParser::new(Preset::ALL.iter().map(|it| it.name()));
+    names.map(|name| Preset::named(&name).unwrap_or_default())
 }
 
 impl New {
     pub(super) fn run(self) -> Outcome {
         let mut recipe = Recipe::default();
         for path in self.from {
-            let items = questions::read_bank(&path, &self.options)?;
-            recipe.banks.push((path, items));
+            let bank = questions::read_bank(&path, &self.options)?;
+            recipe.banks.push((path, bank.items));
         }
+        (recipe.preset, recipe.grouping) = (Some(self.preset), self.group);
         (recipe.title, recipe.map, recipe.font, recipe.no_reaper) =
             (self.title, self.map, self.font, self.no_reaper);
         let created = Progress::during("Making the project", || starter::create(&self.folder, &recipe))?;
@@ -59,40 +73,7 @@ impl New {
     }
 }
 
-/// Add a bank's questions to a project, or update those that it has
-#[derive(clap::Args)]
-#[command(after_help = "Example:\n  pokelenny-pipeline import week-2.csv my-game")]
-pub(super) struct Import {
-    /// The question bank
-    bank: PathBuf,
-    #[command(flatten)]
-    folder: Folder,
-    #[command(flatten)]
-    options: bank::Options,
-}
-
-impl Import {
-    pub(super) fn run(self) -> Outcome {
-        let (project, imported) = self.folder.rewrite(|project| {
-            let items = questions::read_bank(&self.bank, &self.options)?;
-            let imported = Progress::during("Importing", || import(project, &self.bank, &items));
-            Ok(imported.map_err(|it| if it.file == self.bank { it } else { self.folder.locate(it) })?)
-        })?;
-        output::report(&imported.warnings);
-        output::say(format_args!(
-            "Added {} and {}; {} updated, {} unchanged. The project has {}.",
-            count(imported.added, "question"),
-            count(imported.opponents, "opponent"),
-            imported.updated,
-            imported.unchanged,
-            census(&project),
-        ));
-        self.folder.mention_problems(&project);
-        Ok(())
-    }
-}
-
-/// Refill the maps with opponents in order, and place the opponents who cannot be met where they are
+/// Share the opponents out among the maps again, and place the opponents who cannot be met where they are
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  pokelenny-pipeline arrange my-game")]
 pub(super) struct Arrange {
@@ -101,6 +82,9 @@ pub(super) struct Arrange {
     /// Give everybody a new place, as after changing the base map
     #[arg(long)]
     everyone: bool,
+    /// How opponents are shared among maps
+    #[arg(long, value_name = "HOW", default_value = "topic")]
+    group: Grouping,
 }
 
 impl Arrange {
@@ -108,7 +92,10 @@ impl Arrange {
         let (project, files) = self.folder.rewrite(|project| {
             let before = project.clone();
             let arranged = Progress::during("Arranging", || {
-                arrange::rebalance(project)?;
+                match self.group {
+                    Grouping::Even => arrange::refill(project)?,
+                    _ => arrange::rebalance(project)?,
+                }
                 let mut maps = (0..project.maps().len()).filter(|_| self.everyone);
                 maps.try_for_each(|map| arrange::auto_place(project, map, Placing::Everyone))
             });

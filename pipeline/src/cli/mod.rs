@@ -4,6 +4,7 @@ mod author;
 mod build;
 mod export;
 mod folder;
+mod import;
 mod inspect;
 mod output;
 mod questions;
@@ -35,7 +36,7 @@ Exit status: 0 done, 1 the input has errors, 2 wrong usage.";
 #[derive(Subcommand)]
 enum Command {
     New(author::New),
-    Import(author::Import),
+    Import(import::Import),
     Arrange(author::Arrange),
     Questions(questions::Questions),
     Export(export::Export),

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use pokelenny_pack::{Body, Inline, Number, Pack, Shuffle, Summary, Task};
-use pokelenny_pipeline::bank::{self, Item};
+use pokelenny_pipeline::bank::{self, Bank};
 use pokelenny_pipeline::diagnostic::Diagnostic;
 use pokelenny_pipeline::files::{Disk, Kind, Source, Store};
 use pokelenny_pipeline::{count, export};
@@ -96,7 +96,7 @@ impl Questions {
         if Pack::has_signature(&bytes) {
             return of_pack(&inspect::decode(&self.path, &bytes)?);
         }
-        let items = parse_bank(&self.path, &bytes, &self.options)?;
+        let items = parse_bank(&self.path, &bytes, &self.options)?.items;
         output::json_lines(
             items.iter().map(|it| Line::of(&it.body(), it.category.as_deref().unwrap_or(""), None)),
         )
@@ -129,12 +129,12 @@ fn of_pack(pack: &Pack) -> Outcome {
     }))
 }
 
-/// A bank's usable questions, of which there is at least one. What was skipped or guessed is printed.
-pub(super) fn read_bank(path: &Path, options: &bank::Options) -> Outcome<Vec<Item>> {
+/// A bank with at least one usable question. What was read, skipped or guessed is printed.
+pub(super) fn read_bank(path: &Path, options: &bank::Options) -> Outcome<Bank> {
     parse_bank(path, &Disk.read(path)?, options)
 }
 
-fn parse_bank(path: &Path, bytes: &[u8], options: &bank::Options) -> Outcome<Vec<Item>> {
+fn parse_bank(path: &Path, bytes: &[u8], options: &bank::Options) -> Outcome<Bank> {
     let bank = Progress::during(format!("Reading {}", path.display()), || bank::read(path, bytes, options))?;
     output::report(&bank.warnings);
     output::report(&bank.skipped);
@@ -147,9 +147,21 @@ fn parse_bank(path: &Path, bytes: &[u8], options: &bank::Options) -> Outcome<Vec
         };
         return Err(Diagnostic::error("no-questions", path, message, hint).into());
     }
-    if !bank.skipped.is_empty() {
-        let (read, skipped) = (count(bank.items.len(), "question"), bank.skipped.len());
-        output::say(format_args!("{}: read {read}, skipped {skipped}.", path.display()));
-    }
-    Ok(bank.items)
+    output::say(format_args!("{}: {}.", path.display(), tally(&bank)));
+    Ok(bank)
+}
+
+/// `read 12 questions (9 single, 3 typed) and 1 description, skipped 2`.
+fn tally(bank: &Bank) -> String {
+    let kinds: Vec<_> = bank.items.iter().map(|it| it.body().task.kind()).collect();
+    let of_kind = |kind: &pokelenny_pack::Kind| {
+        let number = kinds.iter().filter(|it| *it == kind).count();
+        (number > 0).then(|| format!("{number} {}", kind.name()))
+    };
+    let by_kind = Vec::from_iter(pokelenny_pack::Kind::ALL.iter().filter_map(of_kind)).join(", ");
+    let signs = match bank.signs.len() {
+        0 => String::new(),
+        signs => format!(" and {}", count(signs, "description")),
+    };
+    format!("read {} ({by_kind}){signs}, skipped {}", count(kinds.len(), "question"), bank.skipped.len())
 }

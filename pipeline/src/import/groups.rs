@@ -2,73 +2,77 @@
 
 use std::collections::HashMap;
 
-use pokelenny_banks::Item;
 use pokelenny_files::diagnostic::Diagnostic;
-use pokelenny_files::wording::{list, quoted, tidy};
+use pokelenny_files::wording::{list, quoted};
 
 use super::arrival::Arrival;
+use super::sections::Section;
 use crate::project::QuestionEntry;
+use crate::topics::{Topic, evenly, gather};
 
 /// The questions of one opponent to be.
 #[derive(Debug, Default)]
 pub(crate) struct Group {
     /// The name and role that the bank gives them.
     pub(crate) named: Option<(String, String)>,
-    /// The topic of each question that has one.
-    pub(crate) topics: Vec<String>,
     pub(crate) questions: Vec<QuestionEntry>,
-    /// How many of them have their pictures.
-    pub(crate) in_play: usize,
 }
 
-/// An item's category, without the broader ones before it.
-pub(crate) fn topic(item: &Item) -> Option<&str> {
-    let category = item.category.as_deref()?;
-    let narrowest = category.strip_prefix("Entertainment: ").or(category.strip_prefix("Science: "));
-    Some(narrowest.unwrap_or(category).trim()).filter(|it| !it.is_empty())
+/// The opponents to be of one section.
+#[derive(Debug, Default)]
+pub(crate) struct Party {
+    pub(crate) topic: Topic,
+    pub(crate) groups: Vec<Group>,
 }
 
-/// What tells an opponent's name from others. Spacing and letter case do not.
-pub(super) fn name_key(name: &str) -> String {
-    tidy(&pokelenny_files::wording::excerpt(name, pokelenny_pack::limits::NAME_CHARS)).to_lowercase()
-}
-
-/// Groups of at least `pool` questions, unless there are fewer in all: one for each name, and one for every
-/// `pool` questions that have none, but no more than `room` if that can be helped.
-pub(super) fn share(
-    arrivals: Vec<Arrival>,
+/// A party for each section, of which each fills a `pool`. They have no more than `room` opponents in all, if
+/// that can be helped.
+pub(super) fn parties(
+    sections: Vec<Section>,
     pool: usize,
     room: usize,
     warnings: &mut Vec<Diagnostic>,
-) -> Vec<Group> {
-    let (arrivals, waiting): (Vec<_>, Vec<_>) = arrivals.into_iter().partition(|it| it.is_in_play);
-    let (named, unnamed): (Vec<_>, Vec<_>) = arrivals.into_iter().partition(|it| name(it).is_some());
-    let mut lots = gather(named, |it| name(it).map(name_key));
-    let unnamed: Vec<_> =
-        gather(unnamed, |it| topic(it.item).map(str::to_owned)).into_iter().flatten().collect();
-    let total = unnamed.len();
-    let opponents = (total / pool).min(room.saturating_sub(lots.len())).max(1).min(total);
-    let mut unnamed = unnamed.into_iter();
-    let size = |index: usize| total / opponents + usize::from(index < total % opponents);
-    lots.extend((0..opponents).map(|index| unnamed.by_ref().take(size(index)).collect()));
-
-    let short: Vec<_> = lots.iter().filter(|lot| lot.len() < pool).map(|lot| &lot[0]).collect();
-    if let Some(first) = short.iter().find(|it| name(it).is_some()) {
-        let names = list(short.iter().filter_map(|it| name(it)).map(quoted), 10);
+) -> Vec<Party> {
+    let (total, mut short) = (sections.iter().map(|it| it.arrivals.len()).sum::<usize>(), Vec::new());
+    let party = |Section { topic, arrivals }| {
+        let room = room * arrivals.len() / total;
+        Party { topic, groups: share(arrivals, pool, room, &mut short) }
+    };
+    let parties = sections.into_iter().map(party).collect();
+    if let Some(first) = short.first() {
+        let names = list(short.iter().filter_map(|it| it.asker).map(|it| quoted(it.0)), 10);
         let message = format!("opponents with fewer than {pool} questions were merged with others: {names}");
         let hint = format!("to keep them apart, give each at least {pool} questions");
-        warnings.push(
-            Diagnostic::warning("merged-opponents", first.bank, message, hint).at_line(first.item.line),
-        );
+        warnings.push(first.warning("merged-opponents", message, hint));
     }
+    parties
+}
+
+/// A group for each name, and one for every `pool` questions that have none. The first question of each named
+/// opponent who has too few is added to `short`.
+fn share<'a>(
+    arrivals: Vec<Arrival<'a>>,
+    pool: usize,
+    room: usize,
+    short: &mut Vec<Arrival<'a>>,
+) -> Vec<Group> {
+    let (arrivals, waiting): (Vec<_>, Vec<_>) = arrivals.into_iter().partition(|it| it.is_in_play);
+    let (named, unnamed): (Vec<_>, Vec<_>) = arrivals.into_iter().partition(|it| it.asker.is_some());
+    let mut lots = gather(named, kin);
+    short.extend(lots.iter().filter(|lot| lot.len() < pool).map(|lot| lot[0].clone()));
+    let opponents = (unnamed.len() / pool).min(room.saturating_sub(lots.len())).max(1).min(unnamed.len());
+    lots.extend(evenly(unnamed, opponents));
     let mut lots = merge_short(lots, pool);
     deal_out(waiting, &mut lots);
     lots.into_iter().map(group).collect()
 }
 
+fn kin(arrival: &Arrival) -> String {
+    arrival.asker_key().unwrap_or_else(|| arrival.topic().key)
+}
+
 /// Adds questions that are out of play, and so fill no pool, to the lots of their opponent or their topic.
 fn deal_out<'a>(waiting: Vec<Arrival<'a>>, lots: &mut Vec<Vec<Arrival<'a>>>) {
-    let kin = |it: &Arrival| name(it).map(name_key).or_else(|| topic(it.item).map(str::to_owned));
     let mut homes = HashMap::<_, Vec<_>>::new();
     for (index, lot) in lots.iter().enumerate() {
         lot.iter().for_each(|it| homes.entry(kin(it)).or_default().push(index));
@@ -79,21 +83,6 @@ fn deal_out<'a>(waiting: Vec<Arrival<'a>>, lots: &mut Vec<Vec<Arrival<'a>>>) {
         let index = homes.get(&kin(&arrival)).map_or(turn % lots.len(), |it| it[turn % it.len()]);
         lots[index].push(arrival);
     }
-}
-
-fn name<'a>(arrival: &Arrival<'a>) -> Option<&'a str> {
-    arrival.item.opponent.as_deref().filter(|it| !it.trim().is_empty())
-}
-
-/// The arrivals with each key, in the order in which the keys first appear.
-fn gather<'a>(arrivals: Vec<Arrival<'a>>, key: impl Fn(&Arrival) -> Option<String>) -> Vec<Vec<Arrival<'a>>> {
-    let (mut lots, mut indices) = (Vec::<Vec<_>>::new(), HashMap::new());
-    for arrival in arrivals {
-        let index = *indices.entry(key(&arrival)).or_insert(lots.len());
-        lots.resize_with(lots.len().max(index + 1), Vec::new);
-        lots[index].push(arrival);
-    }
-    lots
 }
 
 /// Joins short lots to each other. One that is still short at the end joins its neighbour.
@@ -117,11 +106,8 @@ fn merge_short<T>(lots: Vec<Vec<T>>, pool: usize) -> Vec<Vec<T>> {
 }
 
 fn group(lot: Vec<Arrival>) -> Group {
-    let role = |it: &Arrival| it.item.opponent_role.clone().unwrap_or_default();
     Group {
-        named: lot.iter().find_map(|it| Some((name(it)?.to_owned(), role(it)))),
-        topics: lot.iter().filter_map(|it| topic(it.item)).map(str::to_owned).collect(),
-        in_play: lot.iter().filter(|it| it.is_in_play).count(),
+        named: lot.iter().find_map(|it| it.asker).map(|(name, role)| (name.to_owned(), role.to_owned())),
         questions: lot.into_iter().map(|it| it.question).collect(),
     }
 }

@@ -1,73 +1,98 @@
 //! Merging a bank's questions into a project.
+//!
+//! Items become `arrival`s, `recognise` tells which are known, `update` changes those, and `reshape` finds the
+//! others their opponents and maps. A project that has none yet is given its `first`.
 
 mod arrival;
+mod first;
 mod groups;
+mod homes;
 mod matching;
+mod outcome;
 mod pictures;
+mod pools;
+mod recognise;
+mod reshape;
+mod rewording;
+mod sections;
 mod settle;
+mod sources;
 mod update;
 
-use std::collections::{BTreeMap, HashMap, HashSet};
-use std::path::{Path, PathBuf};
+use std::collections::HashSet;
+use std::path::Path;
 
-use pokelenny_banks::Item;
+use pokelenny_banks::{Bank, Item};
 use pokelenny_files::diagnostic::Diagnostic;
-use pokelenny_files::wording::count;
-use pokelenny_pack::limits;
 
 use crate::media;
 use crate::project::Project;
-use arrival::Arrival;
-use groups::name_key;
+use homes::Homes;
+use recognise::{Recognised, recognise};
+use reshape::Upheaval;
+use sources::Sources;
+use update::{Scope, Seat};
 
-pub(crate) use groups::{Group, topic};
-pub(crate) use settle::add_opponents;
+pub(crate) use first::Founders;
+pub use outcome::{Decisions, Fate, Imported, Mention, Resemblance};
+pub use pictures::{import_body, missing_pictures, supply_pictures};
 
-/// What an import did.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Imported {
-    /// Questions that were new.
-    pub added: usize,
-    /// Questions that the project had, and that changed.
-    pub updated: usize,
-    /// Questions that the project had just so.
-    pub unchanged: usize,
-    /// Opponents who were made for the new questions.
-    pub opponents: usize,
-    /// What is worth a look, at the bank's own path.
-    pub warnings: Vec<Diagnostic>,
+/// [`import_with`] the default decisions, by which nothing is removed.
+pub fn import(project: &mut Project, bank: &Path, items: &[Item]) -> Result<Imported, Diagnostic> {
+    let mut read = Bank::default();
+    read.items = items.to_vec();
+    import_with(project, bank, &read, &Decisions::default())
 }
 
-/// Merges in the items of the bank at `bank`, in memory, whole or not at all.
+/// Merges in what was `read` of the bank at `bank`, in memory, whole or not at all.
 ///
-/// An item updates the question with its id, or else with its prompt and choices; that question keeps its
-/// id and its opponent. Other items go to the opponents that they name, or to new ones. Nothing is removed.
-/// Pictures are copied in from the items, or from beside the bank in the project's store.
-pub fn import(project: &mut Project, bank: &Path, items: &[Item]) -> Result<Imported, Diagnostic> {
+/// An item updates the question that has its id, or its wording, or that it is a rewording of. That question
+/// keeps its id, and its opponent unless its topic has changed. Other items go to the opponents that they name,
+/// or to new ones on their topic's maps. Pictures are copied in from the items, or from beside the bank in the
+/// project's store.
+pub fn import_with(
+    project: &mut Project,
+    bank: &Path,
+    read: &Bank,
+    decisions: &Decisions,
+) -> Result<Imported, Diagnostic> {
+    let items = &read.items;
     project.require_readable()?;
     require_distinct_ids(project)?;
+    let (before, mut sources) = (project.clone(), Sources::read(project)?);
+    let seats = Seat::all(&before);
+    let known: Vec<_> = seats.iter().map(|it| it.question()).collect();
     project.transact(|project| {
-        let mut imported = Imported::default();
-        let incoming = arrival::of_bank(project, bank, items, &mut imported.warnings)?;
-        let arrivals;
-        (arrivals, [imported.updated, imported.unchanged]) =
-            update::known(project, incoming, &mut imported.warnings)?;
-        imported.added = arrivals.len();
-        require_room(bank, project.opponents().map(|it| it.questions.len()).sum::<usize>() + arrivals.len())?;
-        let arrivals = give_to_named(project, arrivals)?;
-        let (pool, room) =
-            (project.pool_size(), limits::OPPONENTS.saturating_sub(project.opponents().count()));
-        let mut groups = groups::share(arrivals, pool, room, &mut imported.warnings);
-        if let Some(few) = groups.pop_if(|it| it.in_play < pool) {
-            let poorest =
-                project.in_order().min_by_key(|(_, it)| it.questions.len()).map(|(_, it)| it.id.clone());
-            let id = poorest.ok_or_else(|| too_few(bank, few.in_play, few.questions.len(), pool))?;
-            project.edit_opponent(&id, |it| it.questions.extend(few.questions))?;
+        let mut imported = Imported { fates: vec![Fate::Added; items.len()], ..Imported::default() };
+        let arrivals = arrival::of_bank(project, bank, items, &mut imported.warnings)?;
+        let Recognised { pairs, source } =
+            recognise(&known, (bank, &arrivals, &read.left_out), &sources, decisions, &mut imported);
+        let mut taken: HashSet<_> = known.iter().map(|it| it.id.clone()).collect();
+        let (mut matches, mut new) = (Vec::new(), Vec::new());
+        for (item, (mut arrival, pair)) in arrivals.into_iter().zip(pairs).enumerate() {
+            if let Some(index) = pair {
+                matches.push((item, seats[index], arrival));
+            } else {
+                arrival.claim_id(project.ids(), &mut taken);
+                sources.note(&arrival.question.id, &source);
+                new.push(arrival);
+            }
         }
-        imported.opponents = groups.len();
-        make_room(project, groups.len())?;
-        add_opponents(project, groups)?;
+        let retitled = update::known(project, matches, Scope::of(items), &mut imported)?;
+        imported.resemblances.retain(|it| imported.fates[it.item] != Fate::Unchanged);
+        [imported.added, imported.updated, imported.unchanged] =
+            [Fate::Added, Fate::Updated, Fate::Unchanged]
+                .map(|fate| imported.fates.iter().filter(|it| **it == fate).count());
+        let missing = imported.missing.iter().map(|it| it.id.clone());
+        let removed: HashSet<_> =
+            missing.filter(|id| decisions.remove_missing || decisions.remove.contains(id)).collect();
+        imported.removed = removed.len();
+        first::require_room(bank, known.len() + new.len() - removed.len())?;
+        let (homes, grouping) = (Homes::of(&before), decisions.grouping);
+        Upheaval { bank, new, retitled, removed, homes, grouping }.settle(project, &mut imported)?;
+        if imported.added + imported.removed > 0 {
+            sources.write(project)?;
+        }
         media::add_fonts(project);
         Ok(imported)
     })
@@ -85,88 +110,4 @@ fn require_distinct_ids(project: &Project) -> Result<(), Diagnostic> {
             "give this one an id of its own",
         ))
     })
-}
-
-/// In a world that leads nowhere, the one map has to hold everybody.
-fn make_room(project: &mut Project, opponents: usize) -> Result<(), Diagnostic> {
-    let is_closed = media::base_map(project)
-        .is_ok_and(|map| map.world.as_ref().is_some_and(|it| it.crossings.is_empty()));
-    let [only] = project.maps() else { return Ok(()) };
-    let needed = (only.opponents.len() + opponents).min(1_000) as u32;
-    if is_closed {
-        project.edit_quiz(|it| it.opponents_per_map = it.opponents_per_map.max(needed))
-    } else {
-        Ok(())
-    }
-}
-
-/// Gives arrivals to the opponents whom they name, and gives back those that name nobody here.
-fn give_to_named<'a>(
-    project: &mut Project,
-    arrivals: Vec<Arrival<'a>>,
-) -> Result<Vec<Arrival<'a>>, Diagnostic> {
-    let ids: HashMap<_, _> = project.opponents().map(|it| (name_key(&it.name), it.id.clone())).collect();
-    let (mut given, mut rest) = (BTreeMap::<_, Vec<_>>::new(), Vec::new());
-    for arrival in arrivals {
-        match arrival.item.opponent.as_deref().and_then(|name| ids.get(&name_key(name))) {
-            Some(id) => given.entry(id).or_default().push(arrival.question),
-            None => rest.push(arrival),
-        }
-    }
-    given.into_iter().try_for_each(|(id, new)| project.edit_opponent(id, |it| it.questions.extend(new)))?;
-    Ok(rest)
-}
-
-/// The opponents to be of a project that has none. A question that an earlier bank has is left out.
-pub(crate) fn first_groups(
-    project: &mut Project,
-    banks: &[(PathBuf, Vec<Item>)],
-    warnings: &mut Vec<Diagnostic>,
-) -> Result<Vec<Group>, Diagnostic> {
-    let mut arrivals = Vec::<Arrival>::new();
-    for (bank, items) in banks {
-        let incoming = arrival::of_bank(project, bank, items, warnings)?;
-        let known: Vec<_> = arrivals.iter().map(|it| &it.question).collect();
-        let (repeats, new) = arrival::sort_out(project.ids(), &known, incoming);
-        if let Some((_, first)) = repeats.first() {
-            let message = format!(
-                "an earlier bank has {} of these; its version is kept",
-                count(repeats.len(), "question")
-            );
-            let hint = "to use this bank's version, name it first";
-            warnings.push(
-                Diagnostic::warning("repeated-questions", bank, message, hint).at_line(first.item.line),
-            );
-        }
-        arrivals.extend(new);
-        require_room(bank, arrivals.len())?;
-    }
-    let (in_play, pool) = (arrivals.iter().filter(|it| it.is_in_play).count(), project.pool_size());
-    match banks.first() {
-        Some((bank, _)) if in_play < pool => Err(too_few(bank, in_play, arrivals.len(), pool)),
-        _ => Ok(groups::share(arrivals, pool, limits::OPPONENTS, warnings)),
-    }
-}
-
-fn too_few(bank: &Path, in_play: usize, all: usize, pool: usize) -> Diagnostic {
-    let message =
-        format!("it has {} that can be used; a game needs at least {pool}", count(in_play, "question"));
-    let hint = match all - in_play {
-        0 => format!("add {} more", pool - in_play),
-        waiting => {
-            format!(
-                "supply the missing or damaged pictures of {}, beside the bank",
-                count(waiting, "other question")
-            )
-        }
-    };
-    Diagnostic::error("few-questions", bank, message, hint)
-}
-
-fn require_room(bank: &Path, questions: usize) -> Result<(), Diagnostic> {
-    if questions <= limits::QUESTIONS {
-        return Ok(());
-    }
-    let message = format!("the project would have {questions} questions; the limit is 100,000");
-    Err(Diagnostic::error("limit", bank, message, "split the questions into several games"))
 }

@@ -1,6 +1,6 @@
 //! Copying the pictures of a bank's items into the project.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 use std::path::{Path, PathBuf};
 
 use pokelenny_banks::Item;
@@ -16,6 +16,33 @@ use crate::{examine, media};
 const FOLDER: &str = "pictures";
 /// A bank cannot make any other file of its folder part of a game.
 const EXTENSIONS: [&str; 7] = ["png", "jpg", "jpeg", "gif", "webp", "svg", "bmp"];
+
+/// An item's content as an import would leave it, with its pictures copied into `project`.
+pub fn import_body(project: &mut Project, bank: &Path, item: &Item) -> Result<Body, Diagnostic> {
+    Pictures::new(project, bank).body(project, item)
+}
+
+/// The pictures, by the bank's names for them, that an import of `items` would not find.
+pub fn missing_pictures(project: &Project, bank: &Path, items: &[Item]) -> BTreeSet<String> {
+    let (mut pictures, mut project) = (Pictures::new(project, bank), project.clone());
+    // Whatever else is wrong is for the import to say.
+    items.iter().for_each(|item| drop(pictures.body(&mut project, item)));
+    pictures.missing.into_iter().map(|(_, name)| name).collect()
+}
+
+/// Puts pictures that are [missing](missing_pictures) where this and every later import of the bank finds them.
+pub fn supply_pictures(
+    project: &mut Project,
+    bank: &Path,
+    supplied: &BTreeMap<String, Bytes>,
+) -> Result<(), Diagnostic> {
+    let pictures = Pictures::new(project, bank);
+    supplied.iter().try_for_each(|(source, bytes)| {
+        let is_named = pictures.named.contains_key(source) && source.starts_with(FOLDER);
+        let name = if is_named { source.clone() } else { pictures.awaited(source) };
+        project.set_file(&media::asset_path(&name)?, Some(bytes.clone()))
+    })
+}
 
 /// Gives the pictures of one bank their names in a project. The same bank always gets the same names.
 pub(super) struct Pictures<'a> {
@@ -71,9 +98,7 @@ impl<'a> Pictures<'a> {
     fn bring(&mut self, project: &mut Project, item: &Item, source: &str) -> Result<String, Diagnostic> {
         // An export names a question's pictures as its project does.
         let is_own = self.named.get(source).zip(item.id.as_ref()).is_some_and(|(ids, id)| ids.contains(id));
-        let origin =
-            [self.bank.file_name().unwrap_or_default().as_encoded_bytes(), source.as_bytes()].concat();
-        let awaited = if is_own { source.to_owned() } else { name_for(source, &origin) };
+        let awaited = if is_own { source.to_owned() } else { self.awaited(source) };
         let inside = item.pictures.get(source).cloned();
         let Some(bytes) = inside.clone().or_else(|| self.beside(project, source)) else {
             // A row that is added to an export may use a picture that the project has.
@@ -101,6 +126,14 @@ impl<'a> Pictures<'a> {
         };
         known.entry(crc32fast::hash(&bytes)).or_insert_with(|| name.clone());
         project.set_file(&path(&name), Some(bytes)).map(|()| name)
+    }
+
+    /// The name under which a picture that the bank lacks is looked for in the project.
+    fn awaited(&self, source: &str) -> String {
+        name_for(
+            source,
+            &[self.bank.file_name().unwrap_or_default().as_encoded_bytes(), source.as_bytes()].concat(),
+        )
     }
 
     /// The picture in the bank's folder or below it: at its path, or else under its bare name.

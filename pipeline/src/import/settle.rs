@@ -1,55 +1,156 @@
 //! Giving new opponents their characters, maps and places.
 
-use std::cmp::Reverse;
+use std::collections::{HashSet, VecDeque};
 
 use pokelenny_files::diagnostic::Diagnostic;
 use pokelenny_files::wording::excerpt;
 use pokelenny_pack::{Theme, limits};
 
-use super::groups::Group;
+use super::groups::{Group, Party};
+use super::homes::Homes;
 use crate::arrange::{Placing, next_map, place, unused_name};
 use crate::cast::{Cast, place_name};
 use crate::project::{MANIFEST, MapEntry, Project};
+use crate::topics::{Grouping, Topic, evenly, questions_on, tally};
 
-/// Adds an opponent for each group: to the last map until it is full, and then to new maps.
-pub(crate) fn add_opponents(project: &mut Project, groups: Vec<Group>) -> Result<(), Diagnostic> {
-    let (size, mut maps) = (project.map_size(), project.maps().to_vec());
-    let (old_maps, mut cast) = (maps.len(), Cast::new(project));
-    let spare = maps.last().map_or(0, |map| size.saturating_sub(map.opponents.len()));
-    let new_maps = groups.len().saturating_sub(spare).div_ceil(size);
-    if project.opponents().count() + groups.len() > limits::OPPONENTS || old_maps + new_maps > limits::MAPS {
-        let message = "the project would be past the limit of 10,000 opponents or 1,000 maps";
-        return Err(Diagnostic::error("limit", MANIFEST, message, "split the questions into several games"));
+/// Where new opponents go.
+#[derive(Default)]
+pub(super) struct Settler {
+    pub(super) homes: Homes,
+    pub(super) grouping: Grouping,
+    /// The most opponents that it puts on a map.
+    pub(super) size: usize,
+    /// Opponents who have lost all their questions and are on no map. They serve before any is invented.
+    pub(super) idle: VecDeque<String>,
+    /// The ids of the maps that those have left empty, which serve before any is added.
+    pub(super) vacant: Vec<String>,
+}
+
+impl Settler {
+    /// Takes those of `ids` who have no questions off their maps.
+    pub(super) fn retire<'a>(
+        &mut self,
+        project: &mut Project,
+        ids: impl Iterator<Item = &'a String>,
+    ) -> Result<(), Diagnostic> {
+        self.idle = ids
+            .filter(|id| project.opponent(id).is_some_and(|it| it.questions.is_empty()))
+            .cloned()
+            .collect();
+        let idle: HashSet<_> = self.idle.iter().collect();
+        project.edit_manifest(|it| {
+            for map in it.maps.iter_mut().filter(|it| !it.opponents.is_empty()) {
+                map.opponents.retain(|id| !idle.contains(id));
+                self.vacant.extend(map.opponents.is_empty().then(|| map.id.clone()));
+            }
+        })
     }
-    let mut topics = vec![Vec::new(); old_maps + new_maps];
-    let mut ids = Vec::new();
-    for group in groups {
+
+    /// Adds an opponent for each group: to its topic's maps until they are full, and then to new ones.
+    pub(super) fn add(&mut self, project: &mut Project, parties: Vec<Party>) -> Result<(), Diagnostic> {
+        let newcomers: usize = parties.iter().map(|it| it.groups.len()).sum();
+        require_within(
+            project.opponents().count() + newcomers - newcomers.min(self.idle.len()),
+            limits::OPPONENTS,
+        )?;
+        let before = project.maps().to_vec();
+        let (mut maps, mut cast, mut founded) = (before.clone(), Cast::new(project), Vec::new());
+        for Party { topic, groups } in parties {
+            let topic = self.homes.spelling(&before, topic);
+            let ids = groups.into_iter().map(|it| self.recruit(project, &mut cast, it));
+            let ids = ids.collect::<Result<Vec<_>, _>>()?;
+            founded.extend(
+                self.house(project, &mut maps, &topic, ids).into_iter().map(|id| (id, topic.clone())),
+            );
+            require_within(maps.len(), limits::MAPS)?;
+        }
+        if before.is_empty() {
+            spread_themes(project.themes(), &mut maps);
+        }
+        name_maps(project, &mut maps, &founded);
+        project.edit_manifest(|it| it.maps.clone_from(&maps))?;
+        for (index, map) in maps.iter().enumerate() {
+            match before.iter().find(|it| it.id == map.id).map_or(0, |it| it.opponents.len()) {
+                0 => place(project, index..index + 1, Placing::Everyone, None)?,
+                // Whoever was there before stays put, even in a bad place.
+                settled => map.opponents[settled..]
+                    .iter()
+                    .try_for_each(|id| place(project, index..index + 1, Placing::Misplaced, Some(id)))?,
+            }
+        }
+        Ok(())
+    }
+
+    fn recruit(
+        &mut self,
+        project: &mut Project,
+        cast: &mut Cast,
+        group: Group,
+    ) -> Result<String, Diagnostic> {
         let mut opponent = match group.named {
             Some((name, role)) => {
                 cast.named(excerpt(&name, limits::NAME_CHARS), excerpt(&role, limits::NAME_CHARS))
             }
-            None => cast.invent(),
+            None => match self.idle.pop_front() {
+                Some(id) => {
+                    project.edit_opponent(&id, |it| (it.questions, it.place) = (group.questions, None))?;
+                    return Ok(id);
+                }
+                None => cast.invent(),
+            },
         };
         opponent.questions = group.questions;
-        project.insert_opponent(&opponent)?;
-        if maps.last().is_none_or(|map| map.opponents.len() >= size) {
-            maps.push(next_map(project, &maps));
+        project.insert_opponent(&opponent).map(|()| opponent.id)
+    }
+
+    /// Lists `ids` on `maps`. Gives the ids of the maps that were founded for them.
+    fn house(
+        &mut self,
+        project: &Project,
+        maps: &mut Vec<MapEntry>,
+        topic: &Topic,
+        mut ids: Vec<String>,
+    ) -> Vec<String> {
+        let by_topic = self.grouping == Grouping::Topic && project.quiz().is_some_and(|it| it.any_map_size);
+        let is_home =
+            |&it: &usize| if by_topic { self.homes.is_home(&maps[it], topic) } else { it + 1 == maps.len() };
+        let homes: Vec<_> = (0..maps.len()).filter(is_home).collect();
+        let room = |map: &MapEntry| self.size.saturating_sub(map.opponents.len());
+        let rest = ids.split_off(ids.len().min(homes.iter().map(|&it| room(&maps[it])).sum()));
+        // From the south, so that what is taught later stays behind what was there.
+        for &home in homes.iter().rev() {
+            let first = ids.len().saturating_sub(room(&maps[home]));
+            maps[home].opponents.extend(ids.drain(first..));
         }
-        let last = maps.len() - 1;
-        topics[last].extend(group.topics);
-        maps[last].opponents.push(opponent.id.clone());
-        ids.push(opponent.id);
+        let lots = match by_topic && !topic.is_none() {
+            true => evenly(rest.clone(), rest.len().div_ceil(self.size)),
+            false => rest.chunks(self.size).map(<[_]>::to_vec).collect(),
+        };
+        let mut next = homes.last().map(|it| it + 1);
+        let mut found = |opponents| {
+            let is_vacant = |it: &MapEntry| it.opponents.is_empty() && self.vacant.contains(&it.id);
+            let vacant = match next {
+                Some(next) => maps.get(next).is_some_and(is_vacant).then_some(next),
+                None => maps.iter().position(is_vacant),
+            };
+            let at = vacant.or(next).unwrap_or(maps.len());
+            if vacant.is_none() {
+                maps.insert(at, next_map(project, &maps[..at]));
+            }
+            (maps[at].opponents, next) = (opponents, Some(at + 1));
+            self.homes.give(&maps[at], topic);
+            maps[at].id.clone()
+        };
+        lots.into_iter().map(&mut found).collect()
     }
-    if old_maps == 0 {
-        spread_themes(project.themes(), &mut maps);
+}
+
+fn require_within(number: usize, limit: usize) -> Result<(), Diagnostic> {
+    if number <= limit {
+        return Ok(());
     }
-    name_maps(project.themes(), &mut maps, &topics, old_maps);
-    project.edit_manifest(|it| it.maps = maps)?;
-    // Whoever was there before stays put, even in a bad place.
-    for id in ids.iter().take(spare) {
-        place(project, old_maps - 1..old_maps, Placing::Misplaced, Some(id))?;
-    }
-    place(project, old_maps..old_maps + new_maps, Placing::Everyone, None)
+    let message = "the project would be past the limit of 10,000 opponents or 1,000 maps";
+    Err(Diagnostic::error("limit", MANIFEST, message, "split the questions into several games"))
 }
 
 /// Makes a short journey run from the first theme to the last, as a long one does.
@@ -62,33 +163,27 @@ fn spread_themes(themes: &[Theme], maps: &mut [MapEntry]) {
     }
 }
 
-/// Names the maps from `first` on after their topics. Where several share one, the scenery tells them apart.
-fn name_maps(themes: &[Theme], maps: &mut [MapEntry], topics: &[Vec<String>], first: usize) {
-    let subjects: Vec<_> = topics.iter().map(|it| subject(it)).collect();
-    for index in first..maps.len() {
-        let scenery = themes.iter().find(|it| it.id == maps[index].theme).map_or("Map", place_name);
-        let name = match &subjects[index] {
-            Some(subject) if subjects.iter().flatten().filter(|it| *it == subject).count() == 1 => {
-                subject.clone()
-            }
-            Some(subject) => format!("{}: {scenery}", excerpt(subject, 40)),
-            None => scenery.to_owned(),
-        };
-        maps[index].name = unused_name(&name, &maps[..index]);
+/// Names each map that was `founded` after its topic, or else after most of its questions or its scenery.
+fn name_maps(project: &Project, maps: &mut [MapEntry], founded: &[(String, Topic)]) {
+    let index_of = |id: &String| maps.iter().position(|it| it.id == *id);
+    let founded: Vec<_> = founded.iter().filter_map(|(id, topic)| Some((index_of(id)?, topic))).collect();
+    founded.iter().for_each(|&(index, _)| maps[index].name.clear());
+    for (index, topic) in founded {
+        let scenery = project.themes().iter().find(|it| it.id == maps[index].theme).map_or("Map", place_name);
+        let subject = if topic.is_none() { subject(project, &maps[index]) } else { Some(topic.name.clone()) };
+        maps[index].name = unused_name(subject.as_deref().unwrap_or(scenery), maps);
     }
 }
 
 /// The topic, or the two, that most of a map's questions have.
-fn subject(topics: &[String]) -> Option<String> {
-    let mut sorted: Vec<_> = topics.iter().collect();
-    sorted.sort();
-    let mut runs: Vec<_> = sorted.chunk_by(|a, b| a == b).collect();
-    runs.sort_by_key(|run| Reverse(run.len()));
-    let is_most = |questions: usize| 3 * questions >= 2 * topics.len();
-    match runs[..] {
-        [most, ..] if is_most(most.len()) => Some(most[0].clone()),
-        [most, next, ..] if is_most(most.len() + next.len()) => {
-            Some(format!("{} & {}", excerpt(most[0], 35), excerpt(next[0], 35)))
+fn subject(project: &Project, map: &MapEntry) -> Option<String> {
+    let mut topics = tally(questions_on(project, map));
+    topics.retain(|it| !it.0.is_none());
+    let is_most = |questions: usize| 3 * questions >= 2 * questions_on(project, map).count();
+    match &topics[..] {
+        [(most, questions), ..] if is_most(*questions) => Some(most.name.clone()),
+        [(most, questions), (next, more), ..] if is_most(questions + more) => {
+            Some(format!("{} & {}", excerpt(&most.name, 35), excerpt(&next.name, 35)))
         }
         _ => None,
     }

@@ -1,61 +1,99 @@
 //! Updating the questions that a project has already.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 
+use pokelenny_banks::Item;
 use pokelenny_files::diagnostic::Diagnostic;
 use pokelenny_files::wording::{list, quoted, tidy};
+use pokelenny_pack::{Block, Inline, RichText};
 
-use super::arrival::{Arrival, sort_out};
-use super::groups::name_key;
-use crate::project::{Project, QuestionEntry};
+use super::arrival::{Arrival, name_key};
+use super::outcome::{Fate, Imported};
+use crate::media;
+use crate::project::{OpponentFile, Project, QuestionEntry};
 
-/// Updates the questions that `incoming` match. Gives the others, and how many were changed and were not.
-pub(super) fn known<'a>(
-    project: &mut Project,
-    incoming: Vec<Arrival<'a>>,
-    warnings: &mut Vec<Diagnostic>,
-) -> Result<(Vec<Arrival<'a>>, [usize; 2]), Diagnostic> {
-    let before = project.clone();
-    let homes =
-        before.in_order().flat_map(|(map, it)| (0..it.questions.len()).map(move |index| (map, it, index)));
-    let homes: Vec<_> = homes.collect();
-    let known: Vec<_> = homes.iter().map(|&(_, opponent, index)| &opponent.questions[index]).collect();
-    // A bank with no explanations at all says nothing about them.
-    let explains = incoming.iter().any(|it| !it.item.explanation.is_empty());
-    let (matches, others) = sort_out(project.ids(), &known, incoming);
-    let (mut edits, mut kept, mut counts) = (BTreeMap::<_, Vec<_>>::new(), Vec::new(), [0; 2]);
-    for (found, arrival) in &matches {
-        let ((map, opponent, index), old) = (homes[*found], known[*found]);
-        let by_id = arrival.question.id == old.id;
-        let named = arrival.item.opponent.as_deref();
-        if by_id && named.is_some_and(|it| name_key(it) != name_key(&opponent.name)) {
-            kept.push(arrival);
+/// What a bank has a say in. One with no explanations, or no pictures, at all says nothing about them.
+#[derive(Clone, Copy)]
+pub(super) struct Scope {
+    explains: bool,
+    illustrates: bool,
+}
+
+impl Scope {
+    pub(super) fn of(items: &[Item]) -> Self {
+        Self {
+            explains: items.iter().any(|it| !it.explanation.is_empty()),
+            illustrates: items.iter().any(|it| !media::pictures_of(&it.body()).is_empty()),
         }
-        let mut question = revised(old, &arrival.question, by_id && explains);
+    }
+}
+
+/// Where a question is.
+#[derive(Clone, Copy)]
+pub(super) struct Seat<'a> {
+    map: Option<usize>,
+    opponent: &'a OpponentFile,
+    index: usize,
+}
+
+impl<'a> Seat<'a> {
+    /// Those of all the project's questions, from north to south.
+    pub(super) fn all(project: &'a Project) -> Vec<Self> {
+        let of = |(map, opponent): (_, &'a OpponentFile)| {
+            (0..opponent.questions.len()).map(move |index| Self { map, opponent, index })
+        };
+        project.in_order().flat_map(of).collect()
+    }
+
+    pub(super) fn question(self) -> &'a QuestionEntry {
+        &self.opponent.questions[self.index]
+    }
+}
+
+/// Updates the questions that `matches` are of. Gives the ids of those that are free to follow a new topic.
+pub(super) fn known(
+    project: &mut Project,
+    matches: Vec<(usize, Seat, Arrival)>,
+    scope: Scope,
+    imported: &mut Imported,
+) -> Result<HashSet<String>, Diagnostic> {
+    let (mut edits, mut kept, mut retitled) = (BTreeMap::<_, Vec<_>>::new(), Vec::new(), HashSet::new());
+    for (item, seat, arrival) in &matches {
+        let old = seat.question();
+        let by_id = arrival.question.id == old.id;
+        let is_asker = arrival.asker_key().map(|it| it == name_key(&seat.opponent.name));
+        let mut question = revised(old, &arrival.question, scope, by_id);
         // An export gives a question with no topic its map's name.
-        if by_id
-            && old.topic.is_empty()
-            && map.is_some_and(|it| tidy(&before.maps()[it].name) == tidy(&question.topic))
-        {
+        let is_maps = |map: usize| tidy(&project.maps()[map].name) == tidy(&question.topic);
+        if by_id && old.topic.is_empty() && seat.map.is_some_and(is_maps) {
             question.topic.clear();
         }
-        counts[usize::from(question == *old)] += 1;
-        edits.entry(&opponent.id).or_default().push((index, question));
+        // An export names every question's opponent, and means nothing by it.
+        if question.topic != old.topic && (by_id || is_asker != Some(true)) {
+            retitled.insert(old.id.clone());
+        } else if by_id && is_asker == Some(false) {
+            kept.push(arrival);
+        }
+        imported.fates[*item] = if question == *old { Fate::Unchanged } else { Fate::Updated };
+        edits.entry(&seat.opponent.id).or_default().push((seat.index, question));
     }
     for (id, questions) in edits {
         project.edit_opponent(id, |it| {
             questions.into_iter().for_each(|(index, new)| it.questions[index] = new)
         })?;
     }
-    warnings.extend(kept_opponents(&kept));
-    Ok((others, counts))
+    imported.warnings.extend(kept_opponents(&kept));
+    Ok(retitled)
 }
 
-/// `old` with the content of `new`. What `new` leaves empty stays, but for an explanation that it `may_clear`.
-fn revised(old: &QuestionEntry, new: &QuestionEntry, may_clear: bool) -> QuestionEntry {
+/// `old` with the content of `new`. What `new` leaves out stays, unless it is an export that has lost that.
+fn revised(old: &QuestionEntry, new: &QuestionEntry, scope: Scope, by_id: bool) -> QuestionEntry {
     let (mut question, mut body) = (old.clone(), new.body());
-    if new.explanation.is_empty() && !may_clear {
+    if new.explanation.is_empty() && !(by_id && scope.explains) {
         body.explanation = old.body().explanation;
+    }
+    if !by_id && !scope.illustrates {
+        body.prompt = with_pictures(body.prompt, old.body().prompt);
     }
     question.set_body(body);
     if !new.topic.is_empty() {
@@ -64,16 +102,25 @@ fn revised(old: &QuestionEntry, new: &QuestionEntry, may_clear: bool) -> Questio
     question
 }
 
+/// `new` with the pictures of `old`: where they were if the words are the same, and else below them.
+fn with_pictures(new: RichText, old: RichText) -> RichText {
+    let is_picture = |it: &Inline| matches!(it, Inline::Picture { .. });
+    let pictures = Vec::from_iter(old.inlines().into_iter().filter(is_picture));
+    let words = old.flat_map(|it| Vec::from_iter(Some(it).filter(|it| !is_picture(it))));
+    match pictures.is_empty() {
+        true => new,
+        false if tidy(&words.plain()) == tidy(&new.plain()) => old,
+        false => RichText::from_blocks(&[new.blocks(), vec![Block::Text(pictures)]].concat()),
+    }
+}
+
 fn kept_opponents(arrivals: &[&Arrival]) -> Option<Diagnostic> {
-    let first = arrivals.first()?;
-    let prompts = list(arrivals.iter().map(|it| quoted(&it.item.prompt)), 3);
+    let prompts = list(arrivals.iter().map(|it| quoted(&it.question.body().prompt.plain())), 3);
     let message =
         format!("these questions stay with their opponents, though the bank names others: {prompts}");
-    let warning = Diagnostic::warning(
+    Some(arrivals.first()?.warning(
         "kept-opponent",
-        first.bank,
         message,
         "move questions and rename opponents in the editor",
-    );
-    Some(warning.at_line(first.item.line))
+    ))
 }

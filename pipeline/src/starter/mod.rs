@@ -2,6 +2,7 @@
 
 mod kit;
 
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -9,16 +10,14 @@ use pokelenny_banks::Item;
 use pokelenny_files::diagnostic::{Diagnostic, Fix, Severity};
 use pokelenny_files::store::{Disk, Store};
 use pokelenny_files::wording::{excerpt, slug};
-use pokelenny_pack::{Goal, QuizRules, limits};
+use pokelenny_pack::{Bytes, Goal, Preset, QuizRules, limits};
 
-use crate::import::{self, Group};
+use crate::import::{Founders, supply_pictures};
 use crate::place::Ground;
-use crate::project::{Ids, MANIFEST, Manifest, Project, QUIZ, refuse_existing, save_new, to_bytes};
+use crate::project::{Ids, MANIFEST, Manifest, Project, refuse_existing, save_new, to_bytes};
+use crate::topics::{Grouping, Topic};
 use crate::{build, check, media};
 
-/// With this many opponents or fewer, each map holds fewer, to give a journey of [`SHORT_JOURNEY`] maps.
-const SMALL_CAST: usize = 20;
-const SHORT_JOURNEY: usize = 3;
 /// A folder or file named only with these says nothing about the game.
 const EMPTY_WORDS: &str =
     "my new the game demo quiz project test out output tmp temp bank questions untitled";
@@ -37,6 +36,12 @@ pub struct Recipe {
     pub font: Option<PathBuf>,
     /// Whether to leave Reaper mode out.
     pub no_reaper: bool,
+    /// The rules of a run. Without any, [`Preset::Classroom`].
+    pub preset: Option<Preset>,
+    /// How the opponents are shared among maps.
+    pub grouping: Grouping,
+    /// Pictures that the banks show and lack, by their names there.
+    pub pictures: BTreeMap<String, Bytes>,
 }
 
 /// A project that has been written.
@@ -63,37 +68,50 @@ pub fn create_in(
     ids: Ids,
     recipe: &Recipe,
 ) -> Result<Created, Vec<Diagnostic>> {
-    let locate = |mut problem: Diagnostic| {
-        problem.file = folder.join(&problem.file);
-        problem
-    };
+    refuse_existing(&Project::empty(store.clone(), folder, ids.clone()))
+        .map_err(|it| vec![locate(folder, it)])?;
+    let Created { project, mut warnings } = draft_in(store, folder, ids, recipe)?;
+    let (errors, found): (Vec<_>, _) =
+        build::check(&project).into_iter().map(|it| locate(folder, it)).partition(Diagnostic::is_error);
+    if !errors.is_empty() {
+        return Err(errors);
+    }
+    // The banks have said which pictures they lack.
+    warnings.extend(found.into_iter().filter(|it: &Diagnostic| it.fix != Some(Fix::AddPicture)));
+    save_new(&project).map_err(|error| vec![locate(folder, error)])?;
+    media::keep_pictures(&project);
+    Ok(Created { project, warnings })
+}
+
+/// The project that [`create_in`] would make, neither checked nor written.
+pub fn draft_in(
+    store: Arc<dyn Store>,
+    folder: &Path,
+    ids: Ids,
+    recipe: &Recipe,
+) -> Result<Created, Vec<Diagnostic>> {
     let mut project = Project::empty(store, folder, ids);
-    refuse_existing(&project).map_err(|error| vec![locate(error)])?;
     let (mut manifest, mut warnings) = (manifest(&project, recipe), Vec::new());
     match &recipe.map {
         Some(path) => warnings = add_map(&mut project, &mut manifest, path)?,
         None => kit::add_base_map(&mut project).map_err(|error| vec![error])?,
     }
     fill(&mut project, manifest, recipe, &mut warnings).map_err(|error| vec![error])?;
-
     media::add_fonts(&mut project);
-
-    let (errors, found): (Vec<_>, _) =
-        build::check(&project).into_iter().map(locate).partition(Diagnostic::is_error);
-    if !errors.is_empty() {
-        return Err(errors);
-    }
-    // The banks have said which pictures they lack.
-    warnings.extend(found.into_iter().filter(|it: &Diagnostic| it.fix != Some(Fix::AddPicture)));
-    save_new(&project).map_err(|error| vec![locate(error)])?;
-    media::keep_pictures(&project);
     Ok(Created { project, warnings })
+}
+
+fn locate(folder: &Path, mut problem: Diagnostic) -> Diagnostic {
+    problem.file = folder.join(&problem.file);
+    problem
 }
 
 fn manifest(project: &Project, recipe: &Recipe) -> Manifest {
     let mut manifest = kit::manifest();
-    let mut topics = recipe.banks.iter().flat_map(|(_, items)| items).map(import::topic);
-    let topic = topics.next().flatten().filter(|&first| topics.all(|it| it == Some(first)));
+    let items = recipe.banks.iter().flat_map(|(_, items)| items);
+    let mut topics = items.map(|it| Topic::new(it.category.as_deref().unwrap_or_default()));
+    let topic = topics.next().filter(|first| !first.is_none() && topics.all(|it| it == *first));
+    let topic = topic.as_ref().map(|it| it.name.as_str());
     let folder = project.store().resolve(project.root()).unwrap_or_else(|| project.root().to_owned());
     let bank = recipe.banks.first().and_then(|(path, _)| path.file_prefix());
     let [folder, bank] =
@@ -149,27 +167,22 @@ fn fill(
     kit::add_assets(project)?;
     manifest.font = recipe.font.as_ref().map(|path| add_font(project, path)).transpose()?;
     project.set_file(Path::new(MANIFEST), Some(to_bytes(&manifest)))?;
-    let groups = if recipe.banks.is_empty() {
+    let founders = if recipe.banks.is_empty() {
         let mut questions = kit::examples();
         questions.iter_mut().for_each(|it| it.id = project.ids().fresh("q"));
-        vec![Group { questions, ..Group::default() }]
+        Founders::asking(questions)
     } else {
-        import::first_groups(project, &recipe.banks, warnings)?
-    };
-    let mut rules = QuizRules::default();
-    rules.goal = Goal::EveryOpponent;
-    // A draft keeps full-sized maps, to grow into.
-    let wanted = if recipe.banks.is_empty() || groups.len() > SMALL_CAST {
-        rules.opponents_per_map as usize
-    } else {
-        groups.len().div_ceil(SHORT_JOURNEY)
+        recipe.banks.iter().try_for_each(|(bank, _)| supply_pictures(project, bank, &recipe.pictures))?;
+        Founders::of(project, &recipe.banks, recipe.grouping, warnings)?
     };
     let map_path = recipe.map.clone().unwrap_or_else(|| manifest.base_map.into());
-    let size = map_size(project, &map_path, groups.len(), wanted, warnings)? as u32;
-    rules.rates_per_level = (rules.rates_per_level * size).div_ceil(rules.opponents_per_map);
-    rules.opponents_per_map = size;
-    project.set_file(Path::new(QUIZ), Some(to_bytes(&rules)))?;
-    import::add_opponents(project, groups)
+    let full = map_size(project, &map_path, 1, QuizRules::default().opponents_per_map as usize, warnings)?;
+    let size = map_size(project, &map_path, founders.count(), founders.per_map(full), warnings)?;
+    project.edit_quiz(|it| {
+        (it.preset, it.goal) = (recipe.preset.unwrap_or(Preset::Classroom), Goal::EveryOpponent);
+        (it.any_map_size, it.opponents_per_map) = (true, full.max(size) as u32);
+    })?;
+    founders.settle(project, size)
 }
 
 /// Copies in a font, and gives its name below `assets`.

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use pokelenny_pack::{Goal, Pack};
+use pokelenny_pack::{Goal, Pack, Preset};
 use pokelenny_pipeline::bank::Item;
 use pokelenny_pipeline::starter::{self, Recipe};
 use pokelenny_pipeline::{build, media};
@@ -29,16 +29,10 @@ fn buckets(pack: &Pack) -> Vec<usize> {
 
 #[test]
 fn a_small_bank_still_makes_a_journey() {
-    let cases = [
-        (3, &[1][..], 3),
-        (9, &[1, 1, 1], 3),
-        (41, &[5, 5, 3], 12),
-        (62, &[7, 7, 6], 17),
-        (63, &[10, 10, 1], 24),
-    ];
-    for (questions, sizes, rates_per_level) in cases {
+    let cases = [(3, &[1][..]), (9, &[1, 1, 1]), (41, &[5, 5, 3]), (62, &[7, 7, 6]), (63, &[10, 10, 1])];
+    for (questions, sizes) in cases {
         let (pack, warnings) = make("game", &recipe(items(0..questions)));
-        assert_eq!((buckets(&pack).as_slice(), pack.quiz.rates_per_level), (sizes, rates_per_level));
+        assert_eq!((buckets(&pack).as_slice(), pack.quiz.preset), (sizes, Preset::Classroom));
         assert_eq!(pack.opponents().map(|(_, it)| it.questions.len()).sum::<usize>(), questions);
         assert_eq!(
             (pack.quiz.goal, pack.title.as_str(), warnings),
@@ -79,8 +73,8 @@ fn categories_name_the_maps_or_the_game() {
         item.category = Some(["Rivers", "Entertainment: Film", "Rivers"][index % 3].to_owned());
     }
     let (pack, _) = make("demo", &recipe(bank.clone()));
-    let names: Vec<_> = pack.maps.iter().map(|it| it.name.split(':').next().unwrap()).collect();
-    assert_eq!(names, ["Rivers", "Rivers", "Film"]);
+    let names: Vec<_> = pack.maps.iter().map(|it| it.name.as_str()).collect();
+    assert_eq!(names, ["Rivers", "Film"]);
     bank.retain(|it| it.category.as_deref() == Some("Rivers"));
     assert_eq!(make("demo", &recipe(bank)).0.title, "Rivers");
 }
