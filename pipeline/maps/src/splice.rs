@@ -42,6 +42,34 @@ impl<'a> Splices<'a> {
         }
     }
 
+    /// Sets an attribute to a text.
+    pub(super) fn set_text(&mut self, element: &Element, name: &str, text: &str) {
+        match self.document.format {
+            Format::Xml => self.set(element, name, syntax::escape(text)),
+            Format::Json => self.set(element, name, serde_json::json!(text)),
+        }
+    }
+
+    /// Sets an attribute that says yes or no.
+    pub(super) fn set_flag(&mut self, element: &Element, name: &str, is_on: bool) {
+        match self.document.format {
+            Format::Xml => self.set(element, name, u8::from(is_on)),
+            Format::Json => self.set(element, name, is_on),
+        }
+    }
+
+    /// Removes an element with its indentation, and in JSON with the comma that parts it from the next.
+    pub(super) fn remove(&mut self, element: &Element) {
+        let (text, is_json) = (&self.document.text, self.document.format == Format::Json);
+        let (before, after) = (text[..element.span.start].trim_end(), text[element.span.end..].trim_start());
+        let span = match (before.strip_suffix(','), after.strip_prefix(',')) {
+            (Some(before), _) if is_json => before.len()..element.span.end,
+            (_, Some(after)) if is_json => before.len()..text.len() - after.len(),
+            _ => before.len()..element.span.end,
+        };
+        self.replace(span, "");
+    }
+
     /// Adds XML elements before the child of `parent` with an index, or after the last.
     pub(super) fn add_children(&mut self, parent: &Element, index: usize, children: &[Element]) {
         let text = &self.document.text;

@@ -71,7 +71,7 @@ pub(super) fn add_layer(
     add_on_top(splices, if visible { xml } else { xml.with("visible", 0) }, &json)
 }
 
-const LAYERS: &[&str] = &["layer", "objectgroup", "imagelayer", "group"];
+pub(super) const LAYERS: &[&str] = &["layer", "objectgroup", "imagelayer", "group"];
 
 /// An id that no element of the given kinds has. The map's counter of them moves past it.
 fn take_id(splices: &mut Splices, counter: &str, kinds: &[&str]) -> u64 {

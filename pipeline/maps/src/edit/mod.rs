@@ -3,26 +3,42 @@
 //! A [`Canvas`] is a map as it stood when it was opened. Each edit returns the new bytes of one file and changes
 //! nothing itself. Only the parts of the text that have to change do, so the file keeps its format, its encoding
 //! and all that the game does not understand.
+//!
+//! Writing a file is too slow for every cell of a stroke. So a canvas also takes [`Dab`]s, which change it in memory
+//! until they are committed together. A [`Kit`] works out the dabs of terrains, props and regions.
 
 mod additions;
+mod block;
 mod collision;
+mod kit;
+mod order;
 mod paint;
 mod palette;
+mod props;
+mod resize;
+mod terrain;
+mod tileset;
+mod wang;
 
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use pokelenny_files::diagnostic::Diagnostic;
 use pokelenny_files::store::Source;
 use pokelenny_pack::{Image, Pos};
 
+pub use block::{Block, Dab, Flip};
+pub use kit::{Kit, Terrain};
 pub use palette::{Palette, Swatch};
+pub use props::Prop;
+pub use tileset::Cutting;
 
 use super::data::{self, TILE_BITS};
 use super::layers::{self, Leaf};
 use super::links::Links;
 use super::reading::{self, Reading};
 use super::splice::Splices;
-use super::syntax::{self, Document};
+use super::syntax::{self, Document, Element};
 
 /// The new content of a file.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -41,6 +57,8 @@ pub struct TileLayer {
     pub name: String,
     /// Its index among the world's layers, unless it is hidden or a collision layer.
     pub drawn: Option<usize>,
+    /// Whether it and its groups are shown in Tiled.
+    pub visible: bool,
     /// Whether it is drawn over the figures, and never blocks.
     pub above: bool,
     /// Whether any tile on it blocks.
@@ -55,7 +73,12 @@ pub struct TileLayer {
 pub struct Canvas {
     reading: Reading,
     layers: Vec<TileLayer>,
+    /// What has been dabbed since it was opened.
+    dabbed: Cells,
 }
+
+/// Gids by their layer and their cell, which is in Tiled's coordinates.
+type Cells = BTreeMap<usize, BTreeMap<[i32; 2], u32>>;
 
 /// A gid without its flips.
 pub fn unflipped(gid: u32) -> u32 {
@@ -73,13 +96,14 @@ impl Canvas {
                 gids: data::flatten(chunks.remove(&layer.id())?, reading.area),
                 name: layer.name.clone(),
                 drawn: style.is_drawn().then(|| drawn.next()).flatten(),
+                visible: style.visible,
                 above: style.above,
                 collision: style.collision,
                 start: layer.id() as usize,
             })
         };
         let layers = layers::leaves(&reading.map).into_iter().filter_map(layer).collect();
-        Ok(Self { reading, layers })
+        Ok(Self { reading, layers, dabbed: Cells::new() })
     }
 
     /// Columns and rows.
@@ -109,7 +133,7 @@ impl Canvas {
 
     /// Each tileset, laid out for choosing from.
     pub fn palettes(&self) -> Vec<Palette> {
-        palette::all(&self.reading.tilesets)
+        palette::all(&self.reading.tilesets, [self.reading.map.tile_width, self.reading.map.tile_height])
     }
 
     /// Decodes the image that a swatch is cut from. Swatches with an equal [`Swatch::image`] share it.
@@ -124,16 +148,36 @@ impl Canvas {
 
     /// Sets gids on a layer. Cells off the map are passed over, and a cell given twice gets the later gid.
     pub fn paint(&self, layer: usize, cells: &[(Pos, u32)]) -> Result<Change, Diagnostic> {
-        let document = &self.reading.document;
-        let element = self.layers.get(layer).and_then(|it| document.root.at("layer", it.start));
-        let element = element.ok_or_else(|| document.refusal("there is no such layer"))?;
         let placed =
             cells.iter().filter_map(|&(pos, gid)| Some((self.reading.area.cell(self.index(pos)?), gid)));
-        let mut splices = Splices::new(document);
-        paint::paint(&mut splices, element, &placed.collect())?;
-        checked(splices, |new| {
-            new.root.at("layer", element.span.start).is_some_and(|it| data::chunks(new, it).is_ok())
-        })
+        self.write(&Cells::from([(layer, placed.collect())]), |_| {})
+    }
+
+    /// Sets gids in memory, where [`Self::gid`] and [`Self::layers`] show them. Those off the map are passed over.
+    pub fn dab(&mut self, dabs: &[Dab]) {
+        for &Dab { layer, pos, gid } in dabs {
+            if let Some((index, tiles)) = self.index(pos).zip(self.layers.get_mut(layer)) {
+                tiles.gids[index] = gid;
+                self.dabbed.entry(layer).or_default().insert(self.reading.area.cell(index), gid);
+            }
+        }
+    }
+
+    /// The map with every dab so far. No other edit has them.
+    pub fn commit(&self) -> Result<Change, Diagnostic> {
+        self.write(&self.dabbed, |_| {})
+    }
+
+    /// Whether a tile blocks a cell: by its own kind, or by being on a collision layer.
+    pub fn is_walled(&self, pos: Pos) -> bool {
+        let Some(index) = self.index(pos) else { return false };
+        let walls = |it: &TileLayer| it.collision || !it.above && self.blocks(it.gids[index]);
+        self.layers.iter().any(|it| unflipped(it.gids[index]) != 0 && walls(it))
+    }
+
+    /// Whether the map is as large as its tiles, so that erasing its edge moves [`Self::origin`].
+    pub fn is_infinite(&self) -> bool {
+        data::is_infinite(&self.reading.document)
     }
 
     /// Moves the spawn's object to `pos`, or adds one there.
@@ -166,6 +210,25 @@ impl Canvas {
             document,
             |splices| if differs { collision::set(splices, tileset, id, blocks) } else { Ok(()) },
         )
+    }
+
+    /// The map with `cells` set, and with `more` changes.
+    fn write(&self, cells: &Cells, more: impl FnOnce(&mut Splices)) -> Result<Change, Diagnostic> {
+        let mut splices = Splices::new(&self.reading.document);
+        for (&layer, cells) in cells {
+            paint::paint(&mut splices, self.element(layer)?, cells)?;
+        }
+        more(&mut splices);
+        checked(splices, |new| {
+            let layers = new.root.descendants().filter(|it| it.name == "layer").enumerate();
+            layers.filter(|it| cells.contains_key(&it.0)).all(|it| data::chunks(new, it.1).is_ok())
+        })
+    }
+
+    fn element(&self, layer: usize) -> Result<&Element, Diagnostic> {
+        let document = &self.reading.document;
+        let element = self.layers.get(layer).and_then(|it| document.root.at("layer", it.start));
+        element.ok_or_else(|| document.refusal("there is no such layer"))
     }
 
     fn index(&self, pos: Pos) -> Option<usize> {

@@ -24,11 +24,10 @@ pub(super) fn paint(
     let pieces = data::pieces(document, layer)?;
     for (&(piece, area), old) in pieces.iter().zip(data::chunks(document, layer)?) {
         let mut new = old.gids.clone();
-        for (index, gid) in new.iter_mut().enumerate() {
-            let cell = area.cell(index);
-            if let Some(&painted) = cells.get(&cell) {
-                *gid = painted;
-                homeless.remove(&cell);
+        for (cell, &gid) in cells.range([area.left, i32::MIN]..[area.left + area.width as i32, i32::MIN]) {
+            if let Some(index) = area.index(*cell) {
+                new[index] = gid;
+                homeless.remove(cell);
             }
         }
         if new != old.gids {
@@ -83,7 +82,7 @@ fn tokens(written: &str, encoding: Encoding) -> Option<Vec<Span>> {
     }
 }
 
-fn text(encoding: Encoding, gids: &[u32]) -> String {
+pub(super) fn text(encoding: Encoding, gids: &[u32]) -> String {
     let tile = |&gid: &u32| if gid == 0 { "<tile/>".to_owned() } else { format!("<tile gid=\"{gid}\"/>") };
     match encoding {
         Encoding::Elements => gids.iter().map(tile).collect(),

@@ -34,9 +34,11 @@ pub struct Swatch {
     pub image: (usize, Option<[u8; 3]>),
     /// Left, top, width and height in that image.
     pub rect: [u32; 4],
+    /// The width and height at which the map draws it.
+    pub size: [u32; 2],
 }
 
-pub(super) fn all(tilesets: &Tilesets) -> Vec<Palette> {
+pub(super) fn all(tilesets: &Tilesets, cell: [u32; 2]) -> Vec<Palette> {
     let mut left = SWATCHES;
     let palette = |(set, tileset): (usize, &std::sync::Arc<tiled::Tileset>)| {
         let (columns, ids) = match tilesets.grid(set) {
@@ -52,8 +54,13 @@ pub(super) fn all(tilesets: &Tilesets) -> Vec<Palette> {
         let end = tilesets.first_gids.get(set + 1).copied().unwrap_or(TILE_BITS);
         let swatch = |id| {
             let gid = tilesets.first_gids[set].checked_add(id).filter(|&gid| gid < end)?;
-            let cutout = tilesets.cutout((set, id))?;
-            Some(Swatch { gid, image: (cutout.sheet, cutout.transparent), rect: cutout.rect })
+            let (cutout, _) = tilesets.placed((set, id), cell)?;
+            Some(Swatch {
+                gid,
+                image: (cutout.sheet, cutout.transparent),
+                rect: cutout.rect,
+                size: cutout.size,
+            })
         };
         let swatches = ids.into_iter().filter_map(swatch).collect();
         Palette { name: tileset.name.clone(), columns: columns.max(1), swatches }

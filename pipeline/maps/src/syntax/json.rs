@@ -182,7 +182,19 @@ impl Tree<'_> {
         let offset = json.get("tileoffset").map(|it| self.element("tileoffset", it));
         let listed = list(json, "tiles").iter().map(|it| self.tile(it));
         let tileset = self.untyped("tileset", json).holding(offset).holding(self.image(json));
-        tileset.holding(listed).holding(self.tabled_tiles(json))
+        tileset.holding(listed).holding(self.tabled_tiles(json)).holding(self.wang_sets(json))
+    }
+
+    fn wang_sets(&self, tileset: &Json) -> Option<Element> {
+        let tile = |tile: &Json| {
+            let colors = tile.get("wangid").and_then(Json::inside).map_or("", |inside| &self.0[inside]);
+            self.element("wangtile", tile).with("wangid", colors)
+        };
+        let set = |set: &Json| {
+            let colors = list(set, "colors").iter().map(|it| self.element("wangcolor", it));
+            self.element("wangset", set).holding(colors).holding(list(set, "wangtiles").iter().map(tile))
+        };
+        tileset.get("wangsets").map(|it| located("wangsets", it).holding(it.items().iter().map(set)))
     }
 
     /// Before Tiled 1.2, tiles and their properties were two tables by id.

@@ -1,5 +1,6 @@
 //! Maps are built here in memory, each as small as its point allows.
 
+mod building;
 mod copies;
 mod drawing;
 mod editing;
@@ -8,6 +9,7 @@ mod meaning;
 mod mutations;
 mod refusals;
 mod render;
+mod reshaping;
 mod with_tiled;
 
 use std::collections::BTreeMap;
