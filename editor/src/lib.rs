@@ -10,6 +10,7 @@ mod desktop;
 mod document;
 mod figures;
 mod import;
+mod language;
 mod map;
 mod opponents;
 pub mod platform;

@@ -1,4 +1,4 @@
-//! The Project tab: the game's title, its font and base map, and how the player looks.
+//! The Project tab: the game's title, its language, font and base map, and how the player looks.
 
 use egui::{ScrollArea, Ui};
 use pokelenny_pipeline::project::Manifest;
@@ -7,7 +7,7 @@ use crate::command::{Command, Purpose};
 use crate::document::Document;
 use crate::opponents::look;
 use crate::widgets::{self, Field, Side};
-use crate::{attach, problems};
+use crate::{attach, language, problems};
 
 pub(crate) fn show(ui: &mut Ui, document: &mut Document) {
     let project = document.project().clone();
@@ -16,6 +16,7 @@ pub(crate) fn show(ui: &mut Ui, document: &mut Document) {
         widgets::split(ui, 0.42, |ui, side| match side {
             Side::Left => {
                 widgets::card(ui, |ui| game(ui, document, manifest));
+                widgets::card(ui, |ui| language::card(ui, document));
                 widgets::card(ui, |ui| font(ui, document, manifest));
                 widgets::card(ui, |ui| base_map(ui, manifest));
                 widgets::hint(ui, format!("This project is kept in {}", project.root().display()));

@@ -179,7 +179,7 @@ pub(crate) fn next_map(project: &Project, maps: &[MapEntry]) -> MapEntry {
     let themes = project.themes();
     let last = maps.last().and_then(|map| themes.iter().position(|theme| theme.id == map.theme));
     let theme = themes.get(last.map_or(0, |index| (index + 1) % themes.len()));
-    let name = unused_name(theme.map_or("Map", place_name), maps);
+    let name = unused_name(&theme.map_or("Map".to_owned(), |it| place_name(project, it)), maps);
     MapEntry {
         id: project.ids().fresh("map"),
         name,

@@ -1,37 +1,33 @@
 //! Inventing opponents: names, roles, lines and looks that suit any classroom and any subject.
 
 use std::collections::{BTreeMap, HashSet};
-use std::sync::LazyLock;
+use std::sync::{Arc, LazyLock};
 
 use pokelenny_pack::{Look, Ramp, Theme};
+use pokelenny_words::Translation;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
 use serde::Deserialize;
 
+use crate::media::words;
 use crate::project::{Ids, OpponentFile, Project};
 
 /// Looks drawn before one that is taken is accepted, in a project with very few parts.
 const LOOK_DRAWS: usize = 50;
+/// The pairs of lines for somebody whom a bank names, and of whom nothing else is known.
+const PLAIN_LINES: usize = 8;
 
 #[derive(Deserialize)]
 struct Lists {
-    /// These suit any look.
-    given_names: Vec<String>,
-    family_names: Vec<String>,
     characters: Vec<Character>,
-    /// Greetings and parting lines for somebody whom a bank names, and of whom nothing else is known.
-    plain_lines: Vec<[String; 2]>,
     plain_accessories: Vec<String>,
-    /// A map's name for each starter theme.
-    places: BTreeMap<String, String>,
 }
 
 #[derive(Deserialize)]
 struct Character {
-    role: String,
-    greeting: String,
-    parting: String,
+    /// It names their role and lines in the Fluent files.
+    id: String,
     clothes: String,
     accessory: Option<String>,
 }
@@ -41,17 +37,18 @@ static LISTS: LazyLock<Lists> = LazyLock::new(|| {
 });
 
 /// What to call a map that has nothing but its theme.
-pub(crate) fn place_name(theme: &Theme) -> &str {
-    LISTS.places.get(&theme.id).unwrap_or(&theme.name)
+pub(crate) fn place_name(project: &Project, theme: &Theme) -> String {
+    words::translation(project).starter.get(&format!("place-{}", theme.id)).unwrap_or(&theme.name).clone()
 }
 
 /// Makes opponents who are unlike each other and unlike those that a project has.
 pub(crate) struct Cast {
     random: Xoshiro256PlusPlus,
     /// Each list is shuffled once for a project, and then gone through in order.
-    given_names: Vec<&'static String>,
-    family_names: Vec<&'static String>,
+    first_names: Vec<String>,
+    last_names: Vec<String>,
     characters: Vec<&'static Character>,
+    words: Arc<Translation>,
     ids: Ids,
     turn: usize,
     names: HashSet<String>,
@@ -73,10 +70,13 @@ impl Cast {
         let names = |it: BTreeMap<String, Ramp>| it.into_keys().collect();
         let parts = |kind| project.figure_parts(kind).into_iter().map(str::to_owned).collect();
         let player = project.manifest().map(|it| &it.player);
+        let words = words::translation(project);
+        let listed = |id| words.line(id).split([',', '，', '、', '،']).map(|it| it.trim().to_owned());
         Self {
-            given_names: shuffled(&LISTS.given_names, &mut random),
-            family_names: shuffled(&LISTS.family_names, &mut random),
+            first_names: shuffled(listed("first-names"), &mut random),
+            last_names: shuffled(listed("last-names"), &mut random),
             characters: shuffled(&LISTS.characters, &mut random),
+            words,
             ids: project.ids().clone(),
             turn: project.opponents().count(),
             names: project.opponents().map(|it| it.name.clone()).collect(),
@@ -99,12 +99,13 @@ impl Cast {
             }
         };
         let character = self.characters[self.turn % self.characters.len()];
+        let [greeting, parting] = self.lines(&character.id);
         OpponentFile {
             id: self.ids.fresh(&name),
             name,
-            role: character.role.clone(),
-            greeting: character.greeting.clone(),
-            parting: character.parting.clone(),
+            role: self.words.line(&character.id).to_owned(),
+            greeting,
+            parting,
             look: self.look(Some(&character.clothes), character.accessory.as_ref()),
             ..OpponentFile::default()
         }
@@ -114,7 +115,7 @@ impl Cast {
     pub(crate) fn named(&mut self, name: String, role: String) -> OpponentFile {
         self.turn += 1;
         self.names.insert(name.clone());
-        let [greeting, parting] = LISTS.plain_lines[self.turn % LISTS.plain_lines.len()].clone();
+        let [greeting, parting] = self.lines(&format!("plain-{}", self.turn % PLAIN_LINES + 1));
         let accessory = LISTS.plain_accessories.choose(&mut self.random).filter(|_| self.random.random());
         let look = self.look(None, accessory);
         OpponentFile {
@@ -128,12 +129,17 @@ impl Cast {
         }
     }
 
+    fn lines(&self, speaker: &str) -> [String; 2] {
+        ["hello", "bye"].map(|when| self.words.line(&format!("{speaker}-{when}")).to_owned())
+    }
+
     /// No part of a name comes again until its list is used up, and no whole name until every pair is.
     fn name(&self) -> String {
-        let (given, family) = (self.given_names.len(), self.family_names.len());
-        let (lap, step) = (self.turn / given, self.turn % given);
-        let name = format!("{} {}", self.given_names[step], self.family_names[(step + lap) % family]);
-        if lap < family { name } else { format!("{name} {}", lap / family + 1) }
+        let (firsts, lasts) = (self.first_names.len(), self.last_names.len());
+        let (lap, step) = (self.turn / firsts, self.turn % firsts);
+        let (first, last) = (&self.first_names[step], &self.last_names[(step + lap) % lasts]);
+        let name = format!("{first}{}{last}", self.words.line("name-joint"));
+        if lap < lasts { name } else { format!("{name} {}", lap / lasts + 1) }
     }
 
     fn look(&mut self, clothes: Option<&String>, accessory: Option<&String>) -> Look {
@@ -156,8 +162,8 @@ impl Cast {
     }
 }
 
-fn shuffled<T>(items: &'static [T], random: &mut Xoshiro256PlusPlus) -> Vec<&'static T> {
-    let mut items: Vec<_> = items.iter().collect();
+fn shuffled<T>(items: impl IntoIterator<Item = T>, random: &mut Xoshiro256PlusPlus) -> Vec<T> {
+    let mut items = Vec::from_iter(items);
     items.shuffle(random);
     items
 }

@@ -22,6 +22,8 @@ mod export;
 #[cfg(feature = "authoring")]
 mod import;
 #[cfg(feature = "authoring")]
+pub mod language;
+#[cfg(feature = "authoring")]
 mod released;
 #[cfg(feature = "authoring")]
 pub mod report;

@@ -26,6 +26,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     }
     let (mut catalog, mut faults) = (Catalog::default(), Vec::new());
     let mut ids = catalog.add(files.values().map(String::as_str), &mut faults);
+    ids.retain(|id| !id.starts_with(marks::STARTER));
     ids.sort_unstable();
     let mut table = String::new();
     for id in ids {

@@ -57,6 +57,9 @@ pub struct Pack {
     /// The language of the game's own words.
     #[serde(default, skip_serializing_if = "Language::is_default")]
     pub language: Language,
+    /// The words of its texts in scripts such as Thai, which leave no space between them. Lines end between these.
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    pub lexicon: BTreeSet<String>,
 }
 
 impl Pack {

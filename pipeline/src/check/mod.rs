@@ -3,6 +3,8 @@
 mod advice;
 mod flaw;
 mod glyphs;
+#[cfg(feature = "typeset")]
+mod language;
 mod opponents;
 mod parsed;
 #[cfg(not(feature = "typeset"))]
@@ -30,6 +32,8 @@ pub(crate) fn content(project: &Project) -> Vec<Diagnostic> {
     glyphs::check(project, &mut problems);
     #[cfg(feature = "typeset")]
     rich::check(project, &mut problems);
+    #[cfg(feature = "typeset")]
+    language::check(project, &mut problems);
     #[cfg(not(feature = "typeset"))]
     plain::check(project, &mut problems);
     world::check(project, &mut problems);

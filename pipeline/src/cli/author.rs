@@ -58,10 +58,14 @@ impl New {
         (recipe.preset, recipe.grouping) = (Some(self.preset), self.group);
         (recipe.title, recipe.map, recipe.font, recipe.no_reaper) =
             (self.title, self.map, self.font, self.no_reaper);
+        recipe.language = self.options.language;
         let created = Progress::during("Making the project", || starter::create(&self.folder, &recipe))?;
         output::report(&created.warnings);
         let (folder, title) =
             (output::argument(&self.folder), created.project.manifest().map_or("", |it| &it.title));
+        if let Some(guess) = created.guess {
+            output::say(format_args!("{guess} To choose, use: pokelenny-pipeline language TAG {folder}"));
+        }
         output::say(format_args!(
             "Made \"{title}\" in {folder}: {}.\n\
             Edit it with: pokelenny-editor {folder}\n\

@@ -6,6 +6,7 @@ mod export;
 mod folder;
 mod import;
 mod inspect;
+mod language;
 mod output;
 mod questions;
 mod report;
@@ -38,6 +39,7 @@ enum Command {
     New(author::New),
     Import(import::Import),
     Arrange(author::Arrange),
+    Language(language::Language),
     Questions(questions::Questions),
     Export(export::Export),
     Template(template::Template),
@@ -53,6 +55,7 @@ pub(crate) fn run() -> ExitCode {
         Command::New(it) => it.run(),
         Command::Import(it) => it.run(),
         Command::Arrange(it) => it.run(),
+        Command::Language(it) => it.run(),
         Command::Questions(it) => it.run(),
         Command::Export(it) => it.run(),
         Command::Template(it) => it.run(),

@@ -51,6 +51,8 @@ pub(crate) fn assemble(project: &Project) -> (Option<Pack>, Vec<Diagnostic>) {
     if pack.maps.is_empty() {
         pack.maps.push(roster.map(&MapEntry::default()));
     }
+    #[cfg(feature = "typeset")]
+    media::words::furnish(project, &mut pack);
     pack.images = roster.art.finish(&mut problems);
     let pack = world.map(|world| {
         pack.world = world;

@@ -169,9 +169,10 @@ fn name_maps(project: &Project, maps: &mut [MapEntry], founded: &[(String, Topic
     let founded: Vec<_> = founded.iter().filter_map(|(id, topic)| Some((index_of(id)?, topic))).collect();
     founded.iter().for_each(|&(index, _)| maps[index].name.clear());
     for (index, topic) in founded {
-        let scenery = project.themes().iter().find(|it| it.id == maps[index].theme).map_or("Map", place_name);
+        let theme = project.themes().iter().find(|it| it.id == maps[index].theme);
+        let scenery = theme.map_or("Map".to_owned(), |it| place_name(project, it));
         let subject = if topic.is_none() { subject(project, &maps[index]) } else { Some(topic.name.clone()) };
-        maps[index].name = unused_name(subject.as_deref().unwrap_or(scenery), maps);
+        maps[index].name = unused_name(subject.as_deref().unwrap_or(&scenery), maps);
     }
 }
 

@@ -14,6 +14,8 @@ pub(crate) mod survey;
 #[cfg(feature = "typeset")]
 mod typefaces;
 mod vorbis;
+#[cfg(feature = "typeset")]
+pub(crate) mod words;
 
 pub use crate::examine::pictures_of;
 pub(crate) use assets::{asset_path, sound};

@@ -69,6 +69,7 @@ fn add(project: &Project, pack: &mut Pack, needs: &Needs) {
         pack.formulas
             .extend(formula(project, tex, *display).ok().map(|it| (Formula::key(tex, *display), it)));
     }
+    pack.lexicon.extend(needs.words.iter().cloned());
     if !needs.code.is_empty() && pack.fonts.last() != Some(&MONOSPACED) {
         pack.fonts.push(MONOSPACED.clone());
     }

@@ -24,6 +24,8 @@ pub(crate) struct Needs {
     /// Each character that is drawn and is not ASCII, where it first stands.
     pub(crate) chars: Vec<(char, Arc<Place>)>,
     seen: BTreeSet<char>,
+    /// The words of scripts that leave no space between them.
+    pub(crate) words: BTreeSet<String>,
     /// The characters of code.
     pub(crate) code: BTreeSet<char>,
     /// Each formula's source, and whether it is on display.
@@ -58,6 +60,10 @@ impl Surveyed<'_> {
 pub(crate) fn of(project: &Project) -> Vec<Surveyed<'_>> {
     let (mut titles, mut reaper) = (Needs::default(), Needs::default());
     if let Some(manifest) = project.manifest() {
+        #[cfg(feature = "typeset")]
+        for message in super::words::translation(project).language.messages.values() {
+            titles.add_text(message, &place("language", None));
+        }
         titles.add_text(&manifest.title, &place("title", None));
         titles.add_text(&manifest.subtitle, &place("subtitle", None));
         for (index, map) in manifest.maps.iter().enumerate() {
@@ -160,6 +166,8 @@ impl Needs {
     }
 
     fn add_text(&mut self, text: &str, place: &Arc<Place>) {
+        #[cfg(feature = "typeset")]
+        self.words.extend(pokelenny_typeset::unspaced_words(&shown(text)).map(str::to_owned));
         let new = drawn(text).into_iter().filter(|&char| self.seen.insert(char));
         self.chars.extend(new.map(|char| (char, place.clone())));
     }

@@ -23,7 +23,7 @@ pub(crate) use edit::no_such_opponent;
 pub use ids::Ids;
 #[expect(deprecated, reason = "it has been released")]
 pub use ids::fresh_id;
-pub use paths::{COLORS, MANIFEST, OPPONENTS, QUIZ, REAPER, THEMES};
+pub use paths::{COLORS, LANGUAGES, MANIFEST, OPPONENTS, QUIZ, REAPER, THEMES};
 pub(crate) use paths::{outside, within};
 pub use question::QuestionEntry;
 pub use saving::Writer;

@@ -16,6 +16,8 @@ pub const THEMES: &str = "assets/themes.json";
 pub const COLORS: &str = "assets/art/figures/colors.json";
 /// The folder of the opponents' files.
 pub const OPPONENTS: &str = "assets/opponents";
+/// The folder of a project's own Fluent files, each named after its language.
+pub const LANGUAGES: &str = "assets/languages";
 /// The folders that make up a project.
 pub(super) const FOLDERS: [&str; 2] = ["assets", "maps"];
 

@@ -20,6 +20,9 @@ pub struct Manifest {
     /// A line under the title.
     #[serde(deserialize_with = "text_or_null")]
     pub subtitle: String,
+    /// The language of the game's own words, such as `es` or `pt-BR`. Without one, it is English.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub language: Option<String>,
     /// The Tiled map, from the project's folder.
     pub base_map: String,
     /// A font below `assets`, for characters that the built-in one lacks.
@@ -45,6 +48,7 @@ impl Default for Manifest {
             id: String::new(),
             title: String::new(),
             subtitle: String::new(),
+            language: None,
             base_map: "maps/town.tmx".to_owned(),
             font: None,
             reaper: false,

@@ -16,7 +16,7 @@ use crate::import::{Founders, supply_pictures};
 use crate::place::Ground;
 use crate::project::{Ids, MANIFEST, Manifest, Project, refuse_existing, save_new, to_bytes};
 use crate::topics::{Grouping, Topic};
-use crate::{build, check, media};
+use crate::{build, check, language, media};
 
 /// A folder or file named only with these says nothing about the game.
 const EMPTY_WORDS: &str =
@@ -42,6 +42,8 @@ pub struct Recipe {
     pub grouping: Grouping,
     /// Pictures that the banks show and lack, by their names there.
     pub pictures: BTreeMap<String, Bytes>,
+    /// The language of the game's own words, by tag or by name. Without one, it is guessed from the banks.
+    pub language: Option<String>,
 }
 
 /// A project that has been written.
@@ -52,6 +54,8 @@ pub struct Created {
     pub project: Project,
     /// What is worth a look in it and in its inputs. Paths start at the current folder.
     pub warnings: Vec<Diagnostic>,
+    /// What the banks' language seems to be, if the recipe names none and it is not English.
+    pub guess: Option<language::Guess>,
 }
 
 /// [`create_in`] the disk, with random ids.
@@ -70,7 +74,7 @@ pub fn create_in(
 ) -> Result<Created, Vec<Diagnostic>> {
     refuse_existing(&Project::empty(store.clone(), folder, ids.clone()))
         .map_err(|it| vec![locate(folder, it)])?;
-    let Created { project, mut warnings } = draft_in(store, folder, ids, recipe)?;
+    let Created { project, mut warnings, guess } = draft_in(store, folder, ids, recipe)?;
     let (errors, found): (Vec<_>, _) =
         build::check(&project).into_iter().map(|it| locate(folder, it)).partition(Diagnostic::is_error);
     if !errors.is_empty() {
@@ -80,7 +84,7 @@ pub fn create_in(
     warnings.extend(found.into_iter().filter(|it: &Diagnostic| it.fix != Some(Fix::AddPicture)));
     save_new(&project).map_err(|error| vec![locate(folder, error)])?;
     media::keep_pictures(&project);
-    Ok(Created { project, warnings })
+    Ok(Created { project, warnings, guess })
 }
 
 /// The project that [`create_in`] would make, neither checked nor written.
@@ -91,14 +95,18 @@ pub fn draft_in(
     recipe: &Recipe,
 ) -> Result<Created, Vec<Diagnostic>> {
     let mut project = Project::empty(store, folder, ids);
-    let (mut manifest, mut warnings) = (manifest(&project, recipe), Vec::new());
+    let items = recipe.banks.iter().flat_map(|(_, items)| items);
+    let guess = recipe.language.is_none().then(|| language::guess(items)).flatten();
+    let named = recipe.language.as_deref().or(guess.and_then(|it| it.tag)).unwrap_or("en");
+    let tag = media::words::read_tag(named).map_err(|error| vec![locate(folder, error)])?;
+    let (mut manifest, mut warnings) = (manifest(&project, recipe, &tag), Vec::new());
     match &recipe.map {
         Some(path) => warnings = add_map(&mut project, &mut manifest, path)?,
         None => kit::add_base_map(&mut project).map_err(|error| vec![error])?,
     }
     fill(&mut project, manifest, recipe, &mut warnings).map_err(|error| vec![error])?;
     media::add_fonts(&mut project);
-    Ok(Created { project, warnings })
+    Ok(Created { project, warnings, guess })
 }
 
 fn locate(folder: &Path, mut problem: Diagnostic) -> Diagnostic {
@@ -106,8 +114,9 @@ fn locate(folder: &Path, mut problem: Diagnostic) -> Diagnostic {
     problem
 }
 
-fn manifest(project: &Project, recipe: &Recipe) -> Manifest {
-    let mut manifest = kit::manifest();
+fn manifest(project: &Project, recipe: &Recipe, tag: &str) -> Manifest {
+    let mut manifest = kit::manifest(&pokelenny_words::translate(tag, &[]));
+    language::name_in(&mut manifest, tag);
     let items = recipe.banks.iter().flat_map(|(_, items)| items);
     let mut topics = items.map(|it| Topic::new(it.category.as_deref().unwrap_or_default()));
     let topic = topics.next().filter(|first| !first.is_none() && topics.all(|it| it == *first));
@@ -164,11 +173,12 @@ fn fill(
     recipe: &Recipe,
     warnings: &mut Vec<Diagnostic>,
 ) -> Result<(), Diagnostic> {
-    kit::add_assets(project)?;
     manifest.font = recipe.font.as_ref().map(|path| add_font(project, path)).transpose()?;
     project.set_file(Path::new(MANIFEST), Some(to_bytes(&manifest)))?;
+    let words = media::words::translation(project);
+    kit::add_assets(project, &words)?;
     let founders = if recipe.banks.is_empty() {
-        let mut questions = kit::examples();
+        let mut questions = kit::examples(&words);
         questions.iter_mut().for_each(|it| it.id = project.ids().fresh("q"));
         Founders::asking(questions)
     } else {

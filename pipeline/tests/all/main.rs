@@ -8,6 +8,7 @@ mod editing;
 mod importing;
 mod in_memory;
 mod kinds;
+mod languages;
 mod media;
 mod pictures;
 mod reimporting;

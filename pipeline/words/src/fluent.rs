@@ -83,6 +83,12 @@ impl<'a> Catalog<'a> {
         self.refer(false, id, &mut template).map(|()| template)
     }
 
+    /// Where the message `id` was last given.
+    #[allow(dead_code, reason = "the build script has no use for it")]
+    pub(crate) fn place(&self, id: &'a str) -> &'a str {
+        self.patterns.get(&(false, id)).map_or(id, |(place, _)| place)
+    }
+
     fn refer(&self, is_term: bool, name: &'a str, out: &mut Template<'a>) -> Result<(), Fault<'a>> {
         let Some((id, pattern)) = self.patterns.get(&(is_term, name)) else {
             let message = format!("nothing is called \"{}{name}\"", if is_term { "-" } else { "" });

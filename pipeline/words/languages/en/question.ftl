@@ -7,6 +7,9 @@ answer-space = space
 answer-yours = Your answer
 answer-right = Right answer
 answer-gap = Gap { $number }
+# The choices of a statement that is true or false.
+answer-true = True
+answer-false = False
 answer-others = The other choices
 # Small tags on a choice: the player ticked it, or should have.
 answer-tag-yours = yours

@@ -1,84 +1,83 @@
 //! Where a line may end.
 
+use std::collections::BTreeSet;
+
 use unicode_linebreak::{BreakClass, break_property, linebreaks};
+
+/// No word of a lexicon is looked for that has more characters.
+const LONGEST_WORD: usize = 32;
 
 /// How good a place is for the end of a line. The worst is first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Break {
     /// Only where nothing else fits.
     Letter,
-    /// Between syllables, in a script that leaves no space between its words.
-    Syllable,
+    /// Between words, in a script that leaves no space there.
     Word,
+    /// After a space, or wherever else Unicode lets a line end.
+    Space,
 }
 
 /// The break before each byte of `text`.
-pub(super) fn breaks(text: &str) -> Vec<Break> {
+pub(super) fn breaks(text: &str, lexicon: &BTreeSet<String>) -> Vec<Break> {
     let mut breaks = vec![Break::Letter; text.len() + 1];
-    for (at, character) in text.char_indices().filter(|(_, it)| is_unspaced(*it)) {
-        if starts_syllable(&text[..at], character, &text[at + character.len_utf8()..]) {
-            breaks[at] = Break::Syllable;
-        }
+    let is_unspaced = |it: char| break_property(it.into()) == BreakClass::ComplexContext;
+    for run in text.split(|it| !is_unspaced(it)).filter(|it| !it.is_empty()) {
+        let start = run.as_ptr().addr() - text.as_ptr().addr();
+        word_starts(run, lexicon).for_each(|at| breaks[start + at] = Break::Word);
     }
     for (at, _) in linebreaks(text) {
-        breaks[at] = Break::Word;
+        breaks[at] = Break::Space;
     }
     breaks
 }
 
-fn is_unspaced(character: char) -> bool {
-    break_property(character.into()) == BreakClass::ComplexContext
-}
-
-/// Whether the spelling of Thai or Lao shows that a syllable begins at `letter`.
+/// Where each word but the first begins, when `run` is read as the fewest words that leave the fewest letters over.
 ///
-/// Finding words takes a dictionary, which is larger than all the rest of the text engine.
-fn starts_syllable(before: &str, letter: char, after: &str) -> bool {
-    // Lao's block is laid out as Thai's is.
-    let as_thai = |it: char| match it {
-        '\u{e80}'..='\u{eff}' => char::from_u32(u32::from(it) - 0x80).unwrap_or(it),
-        _ => it,
-    };
-    let Some(previous) = before.chars().next_back().filter(|it| is_unspaced(*it)).map(as_thai) else {
-        return false;
-    };
-    let (letter, mut after) = (as_thai(letter), after.chars().map(as_thai));
-    let is_leading_vowel = |it: char| matches!(it, 'เ'..='ไ');
-    let is_silent = after.clone().take(2).any(|it| it == '\u{e4c}');
-    if is_leading_vowel(letter) {
-        return !is_leading_vowel(previous);
+/// A dictionary is larger than all the rest of the text engine, so a pack has only the words of its own texts.
+fn word_starts(run: &str, lexicon: &BTreeSet<String>) -> impl Iterator<Item = usize> {
+    let edges: Vec<_> = run.char_indices().map(|(at, _)| at).chain([run.len()]).collect();
+    // For each edge, the best reading of what follows it: letters left over, words, and the edge after the first.
+    let mut best = vec![(0, 0, 0); edges.len()];
+    let is_word = |from: usize, to: usize| lexicon.contains(&run[edges[from]..edges[to]]);
+    for from in (0..edges.len() - 1).rev() {
+        let ends = (from + 1..edges.len()).take(LONGEST_WORD).filter(|&to| is_word(from, to));
+        let skipping = (best[from + 1].0 + 1, best[from + 1].1, from + 1);
+        best[from] = ends.map(|to| (best[to].0, best[to].1 + 1, to)).fold(skipping, Ord::min);
     }
-    if !matches!(letter, 'ก'..='ฮ') || is_leading_vowel(previous) || is_silent {
-        return false;
+    let (mut starts, mut from) = (Vec::new(), 0);
+    while from + 1 < edges.len() {
+        let to = best[from].2;
+        starts.extend((from > 0 && is_word(from, to)).then_some(edges[from]));
+        from = to;
     }
-    // A consonant with a vowel of its own cannot close the syllable before, but for a few silent endings.
-    let carries_vowel = match after.next() {
-        Some('\u{e34}' | '\u{e38}') => !matches!(letter, 'ต' | 'ธ' | 'ม'),
-        next => matches!(next, Some('ะ'..='\u{e39}' | '\u{e48}'..='\u{e4b}')),
-    };
-    let follows_vowel = matches!(previous, 'า' | '\u{e34}'..='\u{e39}' | '\u{e48}'..='\u{e4b}');
-    matches!(previous, 'ะ' | 'ำ' | 'ๆ' | 'ฯ' | '\u{e4c}') || (follows_vowel && carries_vowel)
+    starts.into_iter()
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
-    fn marked(text: &str) -> String {
-        let breaks = breaks(text);
+    fn marked(text: &str, lexicon: &str) -> String {
+        let breaks = breaks(text, &lexicon.split(' ').map(str::to_owned).collect());
         let bar = |at: usize| if breaks[at] == Break::Letter { "" } else { "|" };
         text.char_indices().map(|(at, character)| format!("{}{character}", bar(at))).collect()
     }
 
     #[test]
     fn chinese_and_japanese_break_between_characters_but_not_before_closing_marks() {
-        assert_eq!(marked("水（H2O）は、何？"), "水|（H2O）|は、|何？");
+        assert_eq!(marked("水（H2O）は、何？", ""), "水|（H2O）|は、|何？");
     }
 
     #[test]
-    fn thai_breaks_only_between_syllables() {
-        assert_eq!(marked("เมืองหลวงของประเทศไทยคืออะไร"), "เมืองหลวงของประ|เทศ|ไทยคืออะ|ไร");
-        assert_eq!(marked("การสังเคราะห์ด้วยแสง"), "การสัง|เคราะห์|ด้วย|แสง");
-        assert_eq!(marked("ธาตุที่มีสภาพ"), "ธาตุ|ที่|มีสภาพ");
+    fn thai_breaks_between_the_words_of_the_lexicon() {
+        let lexicon = "เมือง เมืองหลวง หลวง ของ ประเทศ ไทย คือ อะไร";
+        assert_eq!(marked("(เมืองหลวงของประเทศไทยคืออะไร)", lexicon), "(เมืองหลวง|ของ|ประเทศ|ไทย|คือ|อะไร)");
+        assert_eq!(
+            marked("ตากลม", "ตาก ตา กลม"),
+            "ตา|กลม",
+            "the longest first word would leave letters over"
+        );
+        assert_eq!(marked("ของแมวคือ", lexicon), "ของแมว|คือ", "an unknown word stays whole");
     }
 }

@@ -1,6 +1,6 @@
 //! Typefaces: choosing one, shaping with it, and drawing its glyphs.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 use std::ops::Range;
 use std::sync::Arc;
 
@@ -8,7 +8,7 @@ use harfrust::font::glyph::outline::{DrawMemory, DrawOptions, PathSink};
 use harfrust::font::{Blob, Font};
 use harfrust::{Buffer, Direction, Feature, GlyphId, Script, ShapeOptions, ShapePlan, ShaperFont, Tag};
 use macroquad::prelude::{Vec2, vec2};
-use pokelenny_pack::{Bytes, Image};
+use pokelenny_pack::{Bytes, Image, Pack};
 
 use super::outline::Outline;
 
@@ -68,21 +68,23 @@ pub(crate) struct Fonts {
     /// The index of the built-in bold, which the built-in regular follows.
     built_in: usize,
     plans: HashMap<(usize, Script, bool), ShapePlan>,
+    /// The words of scripts that leave no space between them.
+    pub(super) lexicon: BTreeSet<String>,
 }
 
 impl Fonts {
-    /// The designer's `own` font, then the built-in one, then the `fallbacks`. A damaged one is left out.
-    pub(crate) fn new(own: Option<&Bytes>, fallbacks: &[Bytes]) -> Self {
+    /// The designer's own font, then the built-in one, then the pack's others. A damaged one is left out.
+    pub(crate) fn new(pack: &Pack) -> Self {
         let packed = |bytes: &Bytes| {
             Face::new(Blob::from(Arc::new(bytes.clone()) as Arc<dyn AsRef<[u8]> + Send + Sync>))
         };
-        let mut faces: Vec<Face> = own.and_then(packed).into_iter().collect();
+        let mut faces: Vec<Face> = pack.font.as_ref().and_then(packed).into_iter().collect();
         let built_in = faces.len();
         faces.extend(
             [dejavu::sans::bold(), dejavu::sans::regular()].into_iter().filter_map(|it| Face::new(it.into())),
         );
-        faces.extend(fallbacks.iter().filter_map(packed));
-        Self { faces, built_in, plans: HashMap::new() }
+        faces.extend(pack.fonts.iter().filter_map(packed));
+        Self { faces, built_in, plans: HashMap::new(), lexicon: pack.lexicon.clone() }
     }
 
     /// The best face for `cut` that has all of `characters`.

@@ -13,7 +13,7 @@ pub(crate) const LINE_HEIGHT: f32 = 1.3;
 const ASCENT: f32 = 1.01;
 /// The strength of the shade behind code.
 pub(super) const SHADE: f32 = 0.12;
-/// A line that is this full ends at a space, though more syllables would fit.
+/// A line that is this full ends at a space, though more words of Thai would fit.
 const FULL_ENOUGH: f32 = 0.8;
 
 /// The room that text is set in, and its type. Lengths are in pixels.
@@ -55,7 +55,7 @@ impl Setting {
 /// Lays `paragraph` out. Each line after its first is indented by `hang`.
 pub(super) fn set(fonts: &mut Fonts, paragraph: &Paragraph, setting: Setting, rtl: bool, hang: f32) -> Sheet {
     let (text, clusters) = (&paragraph.text, paragraph.shape(fonts, rtl));
-    let breaks = breaks(text);
+    let breaks = breaks(text, &fonts.lexicon);
     let is_space = |cluster: &Cluster| text[cluster.bytes.clone()].trim().is_empty();
     let trimmed = |line: &[Cluster]| line.iter().rposition(|it| !is_space(it)).map_or(0, |last| last + 1);
     let words = clusters.chunk_by(|_, next| breaks[next.bytes.start] == Break::Letter);
@@ -99,8 +99,8 @@ fn fitting(clusters: &[Cluster], room: f32, breaks: &[Break], is_space: impl Fn(
     let (mut pen, mut best, mut is_settled, mut has_ink) = (0.0, None, false, false);
     for (index, cluster) in clusters.iter().enumerate() {
         match breaks[cluster.bytes.start] {
-            Break::Word if has_ink => (best, is_settled) = (Some(index), pen >= FULL_ENOUGH * room),
-            Break::Syllable if has_ink && !is_settled => best = Some(index),
+            Break::Space if has_ink => (best, is_settled) = (Some(index), pen >= FULL_ENOUGH * room),
+            Break::Word if has_ink && !is_settled => best = Some(index),
             _ => {}
         }
         pen += cluster.width;

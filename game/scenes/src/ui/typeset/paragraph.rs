@@ -57,7 +57,9 @@ pub(super) struct Cluster<'a> {
 ///
 /// Its first word decides, unless that is outnumbered more than twice over: "DNA" may begin a question in Arabic.
 pub(crate) fn is_rtl(text: &str) -> Option<bool> {
-    let directions = text.split_whitespace().map(get_base_direction);
+    // A name that a message sets apart says nothing of the message.
+    let outside = text.split('\u{2068}').map(|it| it.rsplit('\u{2069}').next().unwrap_or(it));
+    let directions = outside.flat_map(str::split_whitespace).map(get_base_direction);
     let words: Vec<bool> =
         directions.filter(|it| *it != Direction::Mixed).map(|it| it == Direction::Rtl).collect();
     let first = *words.first()?;

@@ -24,7 +24,7 @@ pub(crate) struct Typesetter {
 
 impl Typesetter {
     pub(crate) fn new(pack: &Pack) -> Self {
-        Self { fonts: Fonts::new(pack.font.as_ref(), &pack.fonts), sheets: Cache::new(MOST_MARKS) }
+        Self { fonts: Fonts::new(pack), sheets: Cache::new(MOST_MARKS) }
     }
 
     /// Call this between frames.

@@ -1,0 +1,348 @@
+### French, model-translated. It says "tu". The spaces before ! ? : and inside « » are no-break spaces.
+
+## As in en/common.ftl
+
+language-direction = ltr
+language-thousands = { "\u202F" }
+language-decimal = ,
+back = Retour
+close = Fermer
+continue = Continuer
+next = Suivant
+previous = Précédent
+ok = OK
+resume = Reprendre
+paused = Pause
+settings = Réglages
+scores = Scores
+collection = Collection
+how-to-play = Comment jouer
+title-screen = Menu principal
+new-run = Nouvelle partie
+reaper-mode = Mode Faucheuse
+game-over = FIN DE PARTIE
+more = ▼ suite
+hp = PV
+xp = XP
+level = Niveau { $level }
+level-short = Niv. { $level }
+percent = { $number } %
+seconds = { $number } s
+part-of = { $part } sur { $whole }
+quoted = « { $text } »
+continue-as = Continuer : { $name }, niveau { $level }
+not-now = Plus tard
+
+## As in en/menus.ftl
+
+title-results = Résultats : { $name }, niveau { $level }
+title-quit = Quitter
+confirm-keep = La garder
+name-prompt = Comment t’appelles-tu ?
+name-hint = Tape ton nom ou choisis les lettres.
+name-default = Élève
+name-start = Commencer
+name-delete = Effacer
+collection-next = Suivant ▶
+collection-previous = ◀ Précédent
+collection-place = Carte { $map } sur { $maps } : { $name }
+collection-tally = Tu en as { $caught } sur { $total } · { $defeated } dans cette partie ★
+collection-duels = Duels gagnés
+collection-seen = Questions vues
+collection-unmet = Quelqu’un t’attend sur la carte { $map }, { $name }.
+scores-headline = Meilleurs scores
+scores-quiz = Aventure
+scores-quiz-row = Niveau { $level } · { $points } XP
+scores-reaper-row = Niveaux : { $level } · Dégâts : { $points }
+scores-none = Pas encore de score. La première place t’attend.
+settings-off = Non
+settings-on = Oui
+settings-music = Musique
+settings-effects = Bruitages
+settings-full-screen = Plein écran
+settings-text-size = Taille du texte
+settings-normal = Normale
+settings-large = Grande
+settings-largest = Maximale
+settings-reduced-motion = Moins d’animations
+settings-sample = Les questions s’affichent ainsi.
+settings-done = Terminé
+
+## As in en/page.ftl
+
+page-game = Le jeu
+page-loading = Chargement…
+page-no-script = Ce jeu a besoin de JavaScript. Si ceci est un aperçu, ouvre le fichier dans un navigateur.
+page-reload = Recharger
+page-download = Le téléchargement de { $file } a été demandé à ton navigateur.
+page-copy-text = Certains sites interdisent les téléchargements. Si aucun fichier n’est arrivé, copie ce texte et envoie-le à ton ou ta prof.
+page-copy-picture = Certains sites interdisent les téléchargements. Si aucun fichier n’est arrivé, copie cette image ou fais une capture d’écran.
+page-file-text = Le texte du fichier
+page-card = Ton bilan à partager
+page-copy = Copier
+page-close = Fermer
+page-copied = Copié.
+page-selected = Le texte est sélectionné. Tu peux le copier.
+page-other-tab = Ce jeu a continué dans un autre onglet. Recharge la page pour jouer ici.
+page-no-webgl = Ce jeu a besoin de WebGL, qui est désactivé dans ce navigateur.
+page-graphics-lost = Le navigateur a coupé l’affichage du jeu. Recharge la page pour continuer.
+page-too-old = Ce navigateur est trop ancien pour le jeu. Mets-le à jour ou essaies-en un autre.
+page-cut-short = Cette page est incomplète. Charge-la ou copie-la à nouveau.
+page-cannot-start = Le jeu ne peut pas démarrer : { $error }.
+page-stopped = Le jeu s’est arrêté ({ $error }). Recharge la page pour reprendre à la dernière sauvegarde.
+
+## As in en/question.ftl
+
+answer-button = Répondre
+answer-show-keys = Voir le clavier
+answer-hide-keys = Cacher le clavier
+answer-space = espace
+answer-yours = Ta réponse
+answer-right = Bonne réponse
+answer-gap = Case { $number }
+answer-true = Vrai
+answer-false = Faux
+answer-others = Les autres choix
+answer-tag-yours = ton choix
+answer-tag-missed = oubliée
+bonus-question = ★ QUESTION BONUS : +{ $xp } XP et +{ $hp } PV ★
+hint-several = Plusieurs réponses possibles. Coche toutes les bonnes.
+hint-pick-gap = Choisis ce qui va dans la case allumée.
+hint-type-gap = Écris dans la case allumée.
+hint-match = Choisis ce qui va avec chacun, ou fais-le glisser.
+hint-order = Choisis un élément, puis sa place. Ou fais-le glisser.
+hint-order-held = Maintenant, choisis sa place.
+hint-number = Écris un nombre.
+hint-typed = Écris ta réponse.
+refusal-almost = Presque : vérifie l’orthographe
+refusal-no-such-choice = Ce choix n’existe pas
+refusal-unfinished = Termine d’abord ta réponse
+refusal-not-a-number = Écris un nombre, comme 12, -0,5 ou 3/4
+refusal-too-long = Cette réponse est trop longue
+verdict-right = Exact ! En plein dans le mille.
+verdict-key = Voici la bonne réponse.
+verdict-wrong = Raté ! { $legend }
+legend-one = La bonne réponse est cochée.
+legend-several = Les bonnes réponses sont cochées.
+legend-gaps = Les coches montrent ce qui était juste.
+legend-order = Compare les deux ordres.
+legend-compare = Compare les deux réponses.
+review-none = Rien à revoir
+review-none-note = Tu n’as raté aucune question dans cette partie.
+review-heading = Question ratée { $number } sur { $count }
+review-asker = Posée par { $name }
+viewer-zoom = Agrandir
+viewer-whole = En entier
+
+## As in en/quiz.ftl
+
+restart-heading = Nouvelle partie ?
+restart-over = Le bilan et les questions ratées de la dernière partie ({ $name }) seront effacés. La Collection et les meilleurs scores sont conservés.
+restart-under-way = Cela met fin à la partie en cours ({ $name }, niveau { $level }). La Collection et les meilleurs scores sont conservés.
+tutorial-walk = Approche-toi de quelqu’un pour lancer un défi
+tutorial-win = Réponds juste à { $needed } sur { $asked } pour gagner. Un sans-faute te soigne
+tutorial-miss = Une erreur coûte { $hp } PV. À 0, la partie est finie
+tutorial-goal-one-map = Bats tous les adversaires pour gagner.
+tutorial-goal-last-map = Monte de niveau pour ouvrir la route du sud, et termine la dernière carte.
+tutorial-goal-everybody = Monte de niveau pour ouvrir la route du sud, et bats tous les adversaires.
+tutorial-keys = Flèches, clic ou toucher pour marcher · lettres pour répondre · Échap pour la pause
+tutorial-go = C’est parti
+gain-xp = +{ $xp } XP
+gain-hp = +{ $hp } PV
+loss-hp = −{ $hp } PV
+result-lost = Pas cette fois
+result-needed = { $right ->
+    [one] { $right } bonne réponse
+   *[other] { $right } bonnes réponses
+} sur { $asked }. Il en faut { $needed } pour gagner.
+result-stays = { $name } reste là : tu peux réessayer quand tu veux.
+result-won = Gagné !
+result-perfect = SANS-FAUTE !
+result-joins = { $name } rejoint ta Collection !
+result-score = { $right ->
+    [one] { $right } bonne réponse
+   *[other] { $right } bonnes réponses
+} sur { $asked }.
+level-up = NIVEAU { $level } ATTEINT !
+level-up-map = Carte { $map } débloquée : { $name }
+level-up-rate = XP par bonne réponse : { $old }{ "\u00A0" }→{ "\u00A0" }{ $new }
+level-up-opponents = Nouveaux adversaires : +{ $count }
+cleared = Carte terminée
+cleared-note = Il n’y a plus personne à défier : tu reçois les XP qui te manquent pour le niveau suivant.
+pause-review = Revoir les erreurs
+pause-results = Enregistrer les résultats
+pause-editor = Retour à l’éditeur
+ending-victory = VICTOIRE !
+ending-won = { $name } a terminé { $title }.
+ending-lost = { $name } n’a plus de PV. Lieu : { $place }.
+ending-play-on = Continuer à jouer
+ending-share = Partager le bilan
+figure-score = Score
+figure-xp = { $xp } XP
+figure-level = Niveau
+figure-defeated = Adversaires battus
+figure-right = Bonnes réponses
+figure-share = { $right } sur { $answers } ({ $percent } %)
+figure-perfects = Sans-faute
+figure-streak = Meilleure série
+share-won = { $name } a gagné !
+share-reached = { $name } a atteint le niveau { $level }
+share-failed = Impossible de créer le bilan : { $why }
+
+## As in en/reaper.ftl
+
+coins = { $count ->
+    [one] { $count } pièce
+   *[other] { $count } pièces
+}
+points = { $count ->
+    [one] { $count } point
+   *[other] { $count } points
+}
+lobby-headline = Mode Faucheuse
+lobby-motto = La paperasse est sans fin, et tu n’as qu’une calculatrice.
+lobby-best = À battre : { $name }, avec { $levels ->
+    [one] { $levels } niveau
+   *[other] { $levels } niveaux
+} et { $damage } de dégâts
+lobby-continue-practice = Reprendre l’entraînement, niveau { $level }
+lobby-new = Nouvelle partie
+lobby-practice = S’entraîner sans chrono
+lobby-practice-afresh = Recommencer l’entraînement
+lobby-afresh-heading = Recommencer ?
+lobby-afresh = Recommencer
+lobby-ends-game = Cela met fin à la partie en cours, au niveau { $level }. Son score est conservé.
+lobby-ends-practice = Cela met fin à l’entraînement en cours, au niveau { $level }.
+reap-headline = Manier la faux
+reap-target = Atteins la cible avec les six nombres et { $signs }. Chaque nombre sert au plus une fois.
+reap-points = Chaque calcul différent rapporte un point par nombre et par signe : { $example } vaut 5 points. Changer l’ordre ne compte pas.
+reap-clash = Ton coup rencontre celui de l’ennemi. Le plus faible perd la différence.
+reap-time = Frappe tôt pour frapper plus fort, ou cherche d’autres calculs.
+reap-shop = Les victoires paient des améliorations. Les ennemis ne s’arrêtent jamais.
+reap-keys =
+    Utilise le clavier ou l’écran. Entrée valide une ligne, et Entrée à nouveau frappe.
+    { "*" } et x multiplient, / divise, C efface, Échap met en pause.
+reap-done = Compris
+reap-paused = Ta partie est sauvegardée. Un tour en pause garde son temps et ses points, et reçoit de nouveaux nombres.
+briefing-boss = Boss : { $name }
+briefing-condition = { $name } : { $demand } dans ce combat, pour une prime de { coins }.
+briefing-resumed = Ton tour continue avec de nouveaux nombres. Tu as déjà { points }.
+briefing-carry-on = Continuer
+briefing-fight = Combattre
+stat-damage = Dégâts
+stat-atk = Att
+stat-def = Déf
+stat-time = Temps
+stat-no-limit = Illimité
+stat-targets = Cibles
+demand-never = ne jamais { $operations }
+demand-always = toujours { $operations }
+demand-add = additionner (+)
+demand-subtract = soustraire (−)
+demand-multiply = multiplier (×)
+demand-divide = diviser (÷)
+demand-or = { $first } ni { $second }
+demand-and = { $first } et { $second }
+demand-odd = n’utiliser que des nombres impairs
+demand-even = n’utiliser que des nombres pairs
+demand-list = { $first }, { $second }
+calculator-target = CIBLE
+calculator-enter = Valider
+calculator-practice = Entraînement : prends tout ton temps
+calculator-prompt = Fais { $target } avec les nombres ci-dessous
+calculator-worth = = { $target }, vaut { points }
+calculator-breaks = = { $target }, mais tu perds la prime
+calculator-accepted = +{ points }. Cherche encore ou frappe
+calculator-broke = +{ points }, mais la prime est perdue
+calculator-give-up = Aucun point. Rappuie pour abandonner
+flaw-empty = Écris d’abord un calcul
+flaw-too-long = C’est trop long pour la calculatrice
+flaw-character = La calculatrice n’a pas de touche { $key }
+flaw-unbalanced = Il manque une parenthèse
+flaw-operand = Il manque un nombre
+flaw-operator = Il manque un signe
+flaw-not-dealt = { $number } n’est pas dans le tirage
+flaw-used-twice = { $number } ne peut servir qu’une fois
+flaw-zero = C’est une division par zéro
+flaw-wrong-value = Cela fait { $value }, pas { $target }
+flaw-repeat = Déjà vu : changer l’ordre ne compte pas
+receipt-heading = TICKET
+receipt-bonus = Prime : { $demand }
+receipt-bonus-lost = Prime perdue : { $demand }
+receipt-hint = Chaque façon différente d’atteindre la cible renforce ton coup. Les plus longues rapportent plus.
+receipt-earlier = { $count } plus haut
+strike = Frapper
+strike-nothing = Aucun point
+strike-for = Coup de { $damage }
+strike-note = { points } · Entrée sur une ligne vide
+clash-versus = { $mine } contre { $theirs }
+clash-critical = CRITIQUE !
+clash-even = Égalité
+clash-points = { points } × { $each }
+clash-time = Temps restant
+clash-critical-hit = Coup critique !
+clash-base = Base
+clash-roll = Dé
+clash-def = ÷ { $factor } Déf
+clash-missed = Raté ! Une solution : { $sum }
+clash-cleared = Niveau { $level } réussi ! Tu gagnes { coins }.
+clash-cleared-bonus = Niveau { $level } réussi ! Tu gagnes { coins }, plus { $bonus } de prime.
+clash-cancelled = Les dégâts s’annulent exactement.
+clash-you-lose = Tu perds { $hp } PV : { $working }
+clash-enemy-loses = { $name } perd { $hp } PV : { $working }
+clash-to-shop = À la boutique
+clash-clock-off = Fin du service
+clash-next = Tour suivant
+shop-heading = Placard à fournitures
+shop-hint = Chaque achat coûte plus que le précédent. Les pièces se gardent.
+shop-bought = Acheté : { $item }.
+shop-short = Il te manque { coins }.
+shop-useless = Cela ne te servirait à rien.
+shop-no-use = Inutile
+shop-next-boss = Ensuite : un boss →
+shop-next-level = Niveau { $level } →
+shop-hp = Des PV, et un soin
+shop-atk = Att : frappe plus fort
+shop-def = Déf : perds moins
+shop-luck = Chance : coups critiques
+shop-time = Du temps à chaque tour
+shop-change = { $before } → { $after }
+reaped-by = Défaite contre
+reaped-foe = { $name }, niveau { $level }
+reaped-levels = Niveaux réussis
+reaped-damage = Dégâts infligés
+reaped-practice = L’entraînement ne compte pas pour le score.
+reaped-best = Nouveau record !
+reaped-rank = Numéro { $rank } des meilleurs scores.
+reaped-again = Rejouer
+
+## As in en/saves.ftl
+
+save-heading = À propos de ta sauvegarde
+save-failed = Non sauvegardé. { $why }
+save-read-only = { $why } Tu peux jouer, mais rien ne sera sauvegardé.
+save-damaged = Ta sauvegarde était abîmée ; elle est mise de côté sous le nom { $file }. La dernière bonne sauvegarde la remplace.
+save-lost = Ta sauvegarde était abîmée ; elle est mise de côté sous le nom { $file }. Il n’y a pas de bonne copie, alors le jeu repart de zéro.
+save-newer = Ta sauvegarde vient d’un PokéLenny plus récent ; elle reste telle quelle.
+save-play-test = Une partie d’essai n’enregistre aucun fichier.
+desktop-locked = Ce jeu est déjà ouvert dans une autre fenêtre.
+desktop-unreadable = Impossible de lire { $file } : { $error }.
+desktop-unwritable = Impossible d’écrire { $file } : { $error }.
+desktop-saved = Enregistré sous { $file }
+browser-no-storage = Ce navigateur ne laisse pas la page garder des données.
+browser-only-text = Un navigateur ne peut garder que du texte.
+browser-full = Le stockage de ce navigateur est plein ou désactivé.
+browser-download = Le téléchargement de { $file } a été demandé à ton navigateur
+
+## As in en/world.ftl
+
+hud-place = Carte { $map } sur { $maps } · encore { $left }
+hud-head-south = Carte { $map } débloquée : va au sud
+hud-head-north = Des adversaires attendent au nord
+refusal-wall = Le passage est bloqué
+refusal-occupied = Il y a quelqu’un ici
+refusal-locked = Zone fermée : monte de niveau pour continuer
+refusal-nobody = Il n’y a personne ici
+challenge-greeting = Quelques questions, ça te dit ?
+challenge-rematch = Tu veux ta revanche ? Tu peux encore gagner, mais cela ne comptera pas comme un sans-faute.
+challenge-accept = En garde !

@@ -1,0 +1,336 @@
+### Hindi, model-translated. It says "आप", and keeps the English words of games that pupils use, such as लेवल.
+
+## As in en/common.ftl
+
+language-direction = ltr
+language-thousands = ,
+language-decimal = .
+back = वापस
+close = बंद करें
+continue = आगे बढ़ें
+next = अगला
+previous = पिछला
+ok = ठीक है
+resume = जारी रखें
+paused = खेल रुका है
+settings = सेटिंग
+scores = स्कोर
+collection = संग्रह
+how-to-play = कैसे खेलें
+title-screen = मुख्य मेन्यू
+new-run = नया खेल
+reaper-mode = यमदूत मोड
+game-over = खेल खत्म
+more = ▼ और
+hp = HP
+xp = XP
+level = लेवल { $level }
+level-short = लेवल { $level }
+percent = { $number }%
+seconds = { $number } से.
+part-of = { $whole } में से { $part }
+quoted = “{ $text }”
+continue-as = जारी रखें: { $name }, लेवल { $level }
+not-now = अभी नहीं
+
+## As in en/menus.ftl
+
+title-results = नतीजे: { $name }, लेवल { $level }
+title-quit = बाहर निकलें
+confirm-keep = रहने दें
+name-prompt = आपका नाम क्या है?
+name-hint = टाइप करें या अक्षर चुनें।
+name-default = खिलाड़ी
+name-start = शुरू करें
+name-delete = मिटाएँ
+collection-next = अगला ▶
+collection-previous = ◀ पिछला
+collection-place = नक्शा { $map } / { $maps }: { $name }
+collection-tally = संग्रह में { $total } में से { $caught } · इस खेल में { $defeated } ★
+collection-duels = जीते मुकाबले
+collection-seen = देखे सवाल
+collection-unmet = नक्शा { $map } ({ $name }) पर कोई इंतज़ार कर रहा है।
+scores-headline = सबसे ऊँचे स्कोर
+scores-quiz = क्विज़ का सफ़र
+scores-quiz-row = लेवल { $level } · { $points } XP
+scores-reaper-row = { $level } लेवल पार · { $points } नुकसान
+scores-none = अभी कोई स्कोर नहीं है। पहला स्थान आपका हो सकता है।
+settings-off = बंद
+settings-on = चालू
+settings-music = संगीत
+settings-effects = आवाज़ें
+settings-full-screen = पूरी स्क्रीन
+settings-text-size = अक्षरों का आकार
+settings-normal = सामान्य
+settings-large = बड़ा
+settings-largest = सबसे बड़ा
+settings-reduced-motion = कम एनिमेशन
+settings-sample = सवाल ऐसे दिखेंगे।
+settings-done = हो गया
+
+## As in en/page.ftl
+
+page-game = खेल
+page-loading = लोड हो रहा है…
+page-no-script = इस खेल के लिए JavaScript ज़रूरी है। अगर यह प्रीव्यू है, तो फ़ाइल को ब्राउज़र में खोलें।
+page-reload = फिर से लोड करें
+page-download = आपके ब्राउज़र से { $file } डाउनलोड करने को कहा गया है।
+page-copy-text = कुछ साइटें डाउनलोड नहीं करने देतीं। अगर फ़ाइल नहीं आई, तो यह टेक्स्ट कॉपी करके अपने शिक्षक को भेजें।
+page-copy-picture = कुछ साइटें डाउनलोड नहीं करने देतीं। अगर फ़ाइल नहीं आई, तो यह चित्र कॉपी करें या स्क्रीनशॉट लें।
+page-file-text = फ़ाइल का टेक्स्ट
+page-card = शेयर करने के लिए आपका कार्ड
+page-copy = कॉपी करें
+page-close = बंद करें
+page-copied = कॉपी हो गया।
+page-selected = टेक्स्ट चुना हुआ है। उसे वहीं से कॉपी करें।
+page-other-tab = यह खेल दूसरे टैब में आगे बढ़ चुका है। यहाँ खेलने के लिए फिर से लोड करें।
+page-no-webgl = इस खेल के लिए WebGL ज़रूरी है, जो इस ब्राउज़र में बंद है।
+page-graphics-lost = ब्राउज़र ने खेल के ग्राफ़िक्स बंद कर दिए हैं। खेलने के लिए फिर से लोड करें।
+page-too-old = यह ब्राउज़र इस खेल के लिए बहुत पुराना है। इसे अपडेट करें या दूसरा आज़माएँ।
+page-cut-short = यह पेज अधूरा है। इसे फिर से लोड या कॉपी करें।
+page-cannot-start = खेल शुरू नहीं हो सकता: { $error }।
+page-stopped = खेल रुक गया है ({ $error })। पिछले सेव से खेलने के लिए फिर से लोड करें।
+
+## As in en/question.ftl
+
+answer-button = जवाब दें
+answer-show-keys = कीबोर्ड दिखाएँ
+answer-hide-keys = कीबोर्ड छिपाएँ
+answer-space = स्पेस
+answer-yours = आपका जवाब
+answer-right = सही जवाब
+answer-gap = खाली जगह { $number }
+answer-true = सही
+answer-false = गलत
+answer-others = बाकी विकल्प
+answer-tag-yours = आपका
+answer-tag-missed = छूटा
+bonus-question = ★ बोनस सवाल: +{ $xp } XP और +{ $hp } HP ★
+hint-several = एक से ज़्यादा सही हो सकते हैं। सभी सही जवाब चुनें।
+hint-pick-gap = चुनें कि चमकती खाली जगह में क्या आएगा।
+hint-type-gap = चमकती खाली जगह में लिखें।
+hint-match = हर एक का जोड़ा चुनें, या उसे खींचकर लाएँ।
+hint-order = कोई चीज़ चुनें, फिर उसकी जगह। या उसे खींचें।
+hint-order-held = अब उसकी जगह चुनें।
+hint-number = एक संख्या लिखें।
+hint-typed = अपना जवाब लिखें।
+refusal-almost = लगभग सही: वर्तनी जाँचें
+refusal-no-such-choice = ऐसा कोई विकल्प नहीं है
+refusal-unfinished = पहले अपना जवाब पूरा करें
+refusal-not-a-number = संख्या लिखें, जैसे 12, -0.5 या 3/4
+refusal-too-long = यह जवाब बहुत लंबा है
+verdict-right = सही! सीधा निशाने पर।
+verdict-key = यह सही जवाब है।
+verdict-wrong = चूक गए! { $legend }
+legend-one = सही जवाब पर ✓ लगा है।
+legend-several = सही जवाबों पर ✓ लगा है।
+legend-gaps = जो सही था, उस पर ✓ लगा है।
+legend-order = दोनों क्रमों की तुलना करें।
+legend-compare = दोनों जवाबों की तुलना करें।
+review-none = दोहराने को कुछ नहीं
+review-none-note = इस खेल में आपका कोई जवाब गलत नहीं हुआ।
+review-heading = गलती { $number } / { $count }
+review-asker = { $name } ने पूछा
+viewer-zoom = बड़ा करें
+viewer-whole = पूरा चित्र
+
+## As in en/quiz.ftl
+
+restart-heading = नया खेल शुरू करें?
+restart-over = { $name } के पिछले खेल का स्कोर कार्ड और गलतियाँ मिट जाएँगी। संग्रह और ऊँचे स्कोर बने रहेंगे।
+restart-under-way = इससे { $name } का खेल खत्म हो जाएगा, जो लेवल { $level } पर है। संग्रह और ऊँचे स्कोर बने रहेंगे।
+tutorial-walk = किसी को चुनौती देने के लिए उसके पास जाएँ
+tutorial-win = जीतने के लिए { $asked } में से { $needed } सही करें। सब सही हों तो HP बढ़ता है
+tutorial-miss = हर गलती पर { $hp } HP घटता है। 0 होते ही खेल खत्म
+tutorial-goal-one-map = जीतने के लिए सभी विरोधियों को हराएँ।
+tutorial-goal-last-map = लेवल बढ़ाकर दक्षिण का रास्ता खोलें और आखिरी नक्शा जीतें।
+tutorial-goal-everybody = लेवल बढ़ाकर दक्षिण का रास्ता खोलें और सभी विरोधियों को हराएँ।
+tutorial-keys = तीर वाले बटन, क्लिक या टैप से चलें · अक्षरों से जवाब चुनें · Esc से रोकें
+tutorial-go = चलो चलें
+gain-xp = +{ $xp } XP
+gain-hp = +{ $hp } HP
+loss-hp = −{ $hp } HP
+result-lost = इस बार नहीं
+result-needed = { $asked } में से { $right } सही। जीतने के लिए { $needed } चाहिए।
+result-stays = { $name } यहीं हैं। आप जब चाहें, फिर कोशिश करें।
+result-won = आप जीत गए!
+result-perfect = अचूक जीत!
+result-joins = { $name } अब आपके संग्रह में!
+result-score = { $asked } में से { $right } सही।
+level-up = लेवल बढ़ा!  लेवल { $level }
+level-up-map = नक्शा { $map } खुल गया: { $name }
+level-up-rate = हर सही जवाब पर XP: { $old }{ "\u00A0" }→{ "\u00A0" }{ $new }
+level-up-opponents = नए विरोधी: +{ $count }
+cleared = नक्शा पूरा हुआ
+cleared-note = चुनौती देने को कोई नहीं बचा, इसलिए अगले लेवल तक का बाकी XP आपको मिल गया।
+pause-review = गलतियाँ देखें
+pause-results = नतीजे सेव करें
+pause-editor = एडिटर पर लौटें
+ending-victory = जीत!
+ending-won = { $name } ने { $title } जीत लिया।
+ending-lost = { $place } में { $name } का HP खत्म हो गया।
+ending-play-on = खेलते रहें
+ending-share = कार्ड शेयर करें
+figure-score = स्कोर
+figure-xp = { $xp } XP
+figure-level = लेवल
+figure-defeated = हराए विरोधी
+figure-right = सही जवाब
+figure-share = { $answers } में से { $right } ({ $percent }%)
+figure-perfects = अचूक जीतें
+figure-streak = लगातार सही का रिकॉर्ड
+share-won = { $name } की जीत!
+share-reached = { $name } ने लेवल { $level } हासिल किया
+share-failed = कार्ड नहीं बन सका: { $why }
+
+## As in en/reaper.ftl
+
+coins = { $count ->
+    [1] { $count } सिक्का
+   *[other] { $count } सिक्के
+}
+points = { $count } अंक
+lobby-headline = यमदूत मोड
+lobby-motto = कागज़ी काम का कोई अंत नहीं, और आपके पास बस एक कैलकुलेटर है।
+lobby-best = रिकॉर्ड: { $name }, { $levels } लेवल और { $damage } नुकसान
+lobby-continue-practice = अभ्यास जारी रखें, लेवल { $level }
+lobby-new = नया खेल
+lobby-practice = बिना टाइमर के अभ्यास
+lobby-practice-afresh = अभ्यास फिर से शुरू करें
+lobby-afresh-heading = फिर से शुरू करें?
+lobby-afresh = फिर से शुरू करें
+lobby-ends-game = इससे चालू खेल खत्म हो जाएगा, जो लेवल { $level } पर है। उसका स्कोर बना रहेगा।
+lobby-ends-practice = इससे चालू अभ्यास खत्म हो जाएगा, जो लेवल { $level } पर है।
+reap-headline = यमदूत का काम
+reap-target = छह संख्याओं और { $signs } से लक्ष्य बनाएँ। हर संख्या ज़्यादा से ज़्यादा एक बार लें।
+reap-points = हर अलग तरीके में हर संख्या और चिह्न का एक अंक मिलता है, यानी { $example } के 5 अंक। क्रम बदलने से तरीका नया नहीं होता।
+reap-clash = आपका वार दुश्मन के वार से टकराता है। जिसका वार कमज़ोर हो, वह अंतर जितना HP खोता है।
+reap-time = ज़ोरदार वार के लिए जल्दी करें, या और तरीके खोजें।
+reap-shop = जीत की कमाई से ताकत बढ़ाएँ। दुश्मन कभी खत्म नहीं होते।
+reap-keys =
+    टाइप या टैप करें। Enter से लाइन दर्ज होती है, और दोबारा Enter से वार होता है।
+    { "*" } और x से गुणा, / से भाग, C से मिटाएँ, Esc से रोकें।
+reap-done = समझ गए
+reap-paused = आपका खेल सेव है। रुकी हुई बारी का समय और अंक बने रहते हैं, और नई संख्याएँ मिलती हैं।
+briefing-boss = बॉस: { $name }
+briefing-condition = { $name }: इस लड़ाई में { $demand }, और बोनस में { coins } पाएँ।
+briefing-resumed = आपकी बारी नई संख्याओं के साथ जारी है। अब तक { points }।
+briefing-carry-on = जारी रखें
+briefing-fight = लड़ें
+stat-damage = नुकसान
+stat-atk = हमला
+stat-def = बचाव
+stat-time = समय
+stat-no-limit = असीमित
+stat-targets = लक्ष्य
+demand-never = { $operations } कभी न करें
+demand-always = हर बार { $operations } करें
+demand-add = जोड़ (+)
+demand-subtract = घटाव (−)
+demand-multiply = गुणा (×)
+demand-divide = भाग (÷)
+demand-or = { $first } या { $second }
+demand-and = { $first } और { $second }
+demand-odd = केवल विषम संख्याएँ लें
+demand-even = केवल सम संख्याएँ लें
+demand-list = { $first }, { $second }
+calculator-target = लक्ष्य
+calculator-enter = दर्ज करें
+calculator-practice = अभ्यास: जितना चाहें समय लें
+calculator-prompt = नीचे की संख्याओं से { $target } बनाएँ
+calculator-worth = = { $target }, इसके { points }
+calculator-breaks = = { $target }, पर बोनस चला जाएगा
+calculator-accepted = +{ points }। और खोजें या वार करें
+calculator-broke = +{ points }, पर बोनस चला गया
+calculator-give-up = अभी अंक नहीं। छोड़ने के लिए फिर दबाएँ
+flaw-empty = पहले कोई हिसाब लिखें
+flaw-too-long = यह कैलकुलेटर के लिए बहुत लंबा है
+flaw-character = कैलकुलेटर में { $key } बटन नहीं है
+flaw-unbalanced = कोष्ठक पूरे नहीं हैं
+flaw-operand = एक संख्या छूट गई है
+flaw-operator = एक चिह्न छूट गया है
+flaw-not-dealt = { $number } आपकी संख्याओं में नहीं है
+flaw-used-twice = { $number } केवल एक बार ले सकते हैं
+flaw-zero = शून्य से भाग नहीं दे सकते
+flaw-wrong-value = इससे { $value } बनता है, { $target } नहीं
+flaw-repeat = वही तरीका: क्रम बदलना नहीं गिना जाता
+receipt-heading = रसीद
+receipt-bonus = बोनस: { $demand }
+receipt-bonus-lost = बोनस गया: { $demand }
+receipt-hint = लक्ष्य बनाने का हर अलग तरीका आपके वार की ताकत बढ़ाता है। लंबे तरीके ज़्यादा बढ़ाते हैं।
+receipt-earlier = ऊपर { $count } और
+strike = वार करें
+strike-nothing = अभी अंक नहीं
+strike-for = { $damage } का वार
+strike-note = { points } · खाली लाइन पर Enter
+clash-versus = { $mine } बनाम { $theirs }
+clash-critical = करारा वार!
+clash-even = बराबर
+clash-points = { points } × { $each }
+clash-time = बचा समय
+clash-critical-hit = करारा वार!
+clash-base = मूल
+clash-roll = पासा
+clash-def = ÷ { $factor } बचाव
+clash-missed = चूक गए! एक तरीका था { $sum }
+clash-cleared = लेवल { $level } पार! कमाई: { coins }।
+clash-cleared-bonus = लेवल { $level } पार! कमाई: { coins }, और बोनस के { $bonus }।
+clash-cancelled = दोनों वार बिल्कुल बराबर रहे।
+clash-you-lose = आपका { $hp } HP घटा: { $working }
+clash-enemy-loses = { $name } का { $hp } HP घटा: { $working }
+clash-to-shop = दुकान चलें
+clash-clock-off = छुट्टी करें
+clash-next = अगली बारी
+shop-heading = दफ़्तर की अलमारी
+shop-hint = हर खरीद पिछली से महँगी होती है। सिक्के जमा रहते हैं।
+shop-bought = खरीदा: { $item }।
+shop-short = इसके लिए { coins } और चाहिए।
+shop-useless = इससे आपको कोई फ़ायदा नहीं होगा।
+shop-no-use = बेकार
+shop-next-boss = आगे: बॉस →
+shop-next-level = लेवल { $level } →
+shop-hp = ज़्यादा HP, और इलाज
+shop-atk = हमला: ज़ोरदार वार
+shop-def = बचाव: कम नुकसान
+shop-luck = किस्मत: करारे वार
+shop-time = हर बारी का समय
+shop-change = { $before } → { $after }
+reaped-by = किसने रोका
+reaped-foe = { $name }, लेवल { $level }
+reaped-levels = पार किए लेवल
+reaped-damage = पहुँचाया नुकसान
+reaped-practice = अभ्यास का स्कोर दर्ज नहीं होता।
+reaped-best = नया रिकॉर्ड!
+reaped-rank = ऊँचे स्कोर में नंबर { $rank }।
+reaped-again = फिर खेलें
+
+## As in en/saves.ftl
+
+save-heading = आपके सेव के बारे में
+save-failed = सेव नहीं हुआ। { $why }
+save-read-only = { $why } आप खेल सकते हैं, पर कुछ सेव नहीं होगा।
+save-damaged = आपका सेव खराब था, उसे { $file } नाम से अलग रखा गया है। उसकी जगह पिछला सही सेव लिया गया है।
+save-lost = आपका सेव खराब था, उसे { $file } नाम से अलग रखा गया है। कोई सही कॉपी नहीं है, इसलिए खेल नए सिरे से शुरू होगा।
+save-newer = आपका सेव PokéLenny के नए संस्करण का है, इसलिए उसे वैसा ही छोड़ दिया गया है।
+save-play-test = जाँच वाले खेल में कोई फ़ाइल सेव नहीं होती।
+desktop-locked = यह खेल पहले से दूसरी विंडो में खुला है।
+desktop-unreadable = { $file } पढ़ी नहीं जा सकती: { $error }।
+desktop-unwritable = { $file } लिखी नहीं जा सकती: { $error }।
+desktop-saved = { $file } नाम से सेव हुआ
+browser-no-storage = यह ब्राउज़र पेज को डेटा नहीं रखने देता।
+browser-only-text = ब्राउज़र केवल टेक्स्ट रख सकता है।
+browser-full = इस ब्राउज़र का स्टोरेज भरा है या बंद है।
+browser-download = आपके ब्राउज़र से { $file } डाउनलोड करने को कहा गया है
+
+## As in en/world.ftl
+
+hud-place = नक्शा { $map } / { $maps } · { $left } बाकी
+hud-head-south = नक्शा { $map } खुल गया: दक्षिण की ओर जाएँ
+hud-head-north = उत्तर दिशा में विरोधी इंतज़ार कर रहे हैं
+refusal-wall = रास्ता बंद है
+refusal-occupied = वहाँ कोई खड़ा है
+refusal-locked = इलाका बंद है: आगे जाने के लिए लेवल बढ़ाएँ
+refusal-nobody = वहाँ कोई नहीं है
+challenge-greeting = कुछ सवालों के लिए तैयार हैं?
+challenge-rematch = फिर से मुकाबला? जीत अब भी मिल सकती है, पर अचूक जीत नहीं।
+challenge-accept = मुकाबला!
