@@ -10,9 +10,15 @@ use crate::document::Document;
 use crate::platform::{FileRequest, Wanted};
 
 const PICTURES: &[&str] = &["png", "jpg", "jpeg", "gif", "bmp", "webp", "svg"];
-const BANKS: &[&str] = &["xlsx", "xlsm", "xls", "ods", "csv", "tsv", "txt", "gift", "xml", "json"];
-const EXPORTS: &[(&str, &str)] =
-    &[("Excel workbook", "xlsx"), ("CSV sheet", "csv"), ("Moodle XML", "xml"), ("Moodle GIFT", "gift")];
+const BANKS: &[&str] =
+    &["xlsx", "xlsm", "xls", "ods", "csv", "tsv", "txt", "gift", "xml", "json", "zip", "imscc", "qti", "h5p"];
+const EXPORTS: &[(&str, &str)] = &[
+    ("Excel workbook", "xlsx"),
+    ("CSV sheet", "csv"),
+    ("Moodle XML", "xml"),
+    ("Moodle GIFT", "gift"),
+    ("QTI, for Canvas", "zip"),
+];
 
 /// A file that is to be written is named after the `game`.
 pub(super) fn request(purpose: &Purpose, folder: PathBuf, game: &str) -> FileRequest {

@@ -96,6 +96,20 @@ pub(super) fn visible(text: &str) -> String {
     clean
 }
 
+/// `text` without the codes by which a terminal colours it.
+pub(super) fn uncoloured(text: String) -> String {
+    if !text.contains("\u{1b}[") {
+        return text;
+    }
+    let mut pieces = text.split("\u{1b}[");
+    let first = pieces.next().unwrap_or_default();
+    let after_code = |piece| {
+        let rest = str::trim_start_matches(piece, |it: char| it.is_ascii_digit() || it == ';');
+        rest.strip_prefix(|it: char| it.is_ascii_alphabetic()).unwrap_or(piece)
+    };
+    [first].into_iter().chain(pieces.map(after_code)).collect()
+}
+
 /// Whether `text` is UTF-8 that was once read as Windows-1252, and saved like that.
 pub(super) fn is_garbled(text: &str) -> bool {
     // What Latin and Cyrillic letters and punctuation begin with then. Other pairs, as in "Spaß…", are meant.

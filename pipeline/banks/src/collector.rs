@@ -103,7 +103,7 @@ impl<'a> Collector<'a> {
         let ((why, hint), lacks_key) = (reason.message_and_hint(), body.is_some());
         let skipped =
             Skipped { item: draft.item, draft: body, reason: why, hint: hint.into(), lacks_key, position: 0 };
-        self.skip(&prompt, skipped, matches!(reason, Reason::UnclearKey(_)).then_some(Fix::ChooseKeyStyle));
+        self.skip(&prompt, skipped, reason.fix());
     }
 
     fn skip(&mut self, prompt: &RichText, mut skipped: Skipped, fix: Option<Fix>) {
@@ -157,6 +157,10 @@ impl<'a> Collector<'a> {
     ) {
         let message = format!("{}{message}", self.place);
         self.bank.warnings.push(Diagnostic::warning(code, self.path, message, hint).fixed_by(fix));
+    }
+
+    pub(super) fn set_languages(&mut self, tags: Vec<String>) {
+        self.bank.languages = tags;
     }
 
     pub(super) fn extend_warnings(&mut self, warnings: impl IntoIterator<Item = Diagnostic>) {

@@ -22,6 +22,11 @@ pub(super) struct Answer {
 }
 
 impl Answer {
+    /// An answer that earns all the marks or none.
+    pub(super) fn new(text: Field, is_right: bool) -> Self {
+        Self { text, credit: if is_right { 100.0 } else { 0.0 }, feedback: Field::default() }
+    }
+
     /// The game gives no part marks, so an answer that earns some is wrong.
     pub(super) fn is_right(&self) -> bool {
         self.credit >= 99.9
@@ -46,6 +51,15 @@ pub(super) fn explain(draft: &mut Draft, answers: &[Answer]) {
     if let Some(answer) = feedback.filter(|_| draft.explanation.is_blank()) {
         draft.explanation = answer.feedback.clone();
     }
+}
+
+/// Whether `feedback` says more than that the answer is right, which the game says itself.
+pub(super) fn explains(feedback: &Field) -> bool {
+    const PRAISE: &str = "correct right yes true good great excellent exactly well done job that s is your answer \
+        you are richtig correcto correto juste bravo";
+    let text: String = feedback.text.split(['<', '>']).step_by(2).collect();
+    let is_praise = |word: &str| word.is_empty() || PRAISE.split(' ').any(|it| it == word);
+    feedback.text.contains("<img") || !crate::cleaning::fold(&text).split(' ').all(is_praise)
 }
 
 /// A single or a multiple choice. The credits tell which, unless the file says whether `several` are ticked.

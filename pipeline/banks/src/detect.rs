@@ -1,12 +1,17 @@
 //! Telling a bank's format from its content.
 
-use pokelenny_files::diagnostic::Diagnostic;
-use pokelenny_files::text::{self, Encoding};
+use std::path::Path;
 
+use pokelenny_files::archive::{self, Archive};
+use pokelenny_files::diagnostic::Diagnostic;
+use pokelenny_files::text;
+
+use super::cleaning::uncoloured;
 use super::collector::Collector;
 use super::document::Document;
 use super::options::Options;
-use super::{aiken, container, gift, json, sheet};
+use super::tree::declared_encoding;
+use super::{aiken, blackboard, container, gift, h5p, json, qti, sheet, terms};
 
 /// How much of a text is weighed to tell GIFT, Aiken and a sheet apart.
 const SAMPLE_BYTES: usize = 1 << 18;
@@ -14,6 +19,13 @@ const SAMPLE_BYTES: usize = 1 << 18;
 /// A file's content, ready for its reader.
 pub(super) enum Content {
     Sheets(Document),
+    /// An archive that is no document or workbook, and so may be QTI.
+    Package,
+    Qti(String),
+    H5p,
+    /// The content of an H5P package, on its own.
+    H5pJson(String),
+    Anki(String),
     Json(String),
     Moodle(String),
     Gift(String),
@@ -22,13 +34,25 @@ pub(super) enum Content {
 
 pub(super) fn content(bytes: &[u8], options: &Options, out: &mut Collector) -> Result<Content, Diagnostic> {
     let path = out.path;
+    if let Some(package) = package(path, bytes) {
+        return Ok(package);
+    }
     if let Some(document) = container::open(bytes, out)? {
         return sheet::unwrap_columns(path, document).map(Content::Sheets);
     }
     let decoded = text::decode(path, bytes, options.encoding.or_else(|| declared_encoding(bytes)))?;
     out.extend_warnings(decoded.warning);
-    let text = without_fence(decoded.text);
+    let text = without_fence(uncoloured(decoded.text));
     let sample = &text[..text.floor_char_boundary(SAMPLE_BYTES)];
+    if qti::is_qti(sample) {
+        return Ok(Content::Qti(text));
+    } else if terms::anki::is_export(sample) {
+        return Ok(Content::Anki(text));
+    } else if let Some(grid) = blackboard::in_text(path, &text)? {
+        return Ok(Content::Sheets(Document { grids: vec![grid] }));
+    } else if json::is_json(sample) && h5p::is_content(sample) {
+        return Ok(Content::H5pJson(text));
+    }
     if sample.trim_start().starts_with('<') {
         let start = sample.trim_start().get(..5).unwrap_or_default().to_ascii_lowercase();
         if sample.contains("<quiz") || sample.contains("<question ") {
@@ -36,8 +60,12 @@ pub(super) fn content(bytes: &[u8], options: &Options, out: &mut Collector) -> R
         } else if sample.contains("<office:document") {
             return container::open_flat(path, &text).map(Content::Sheets);
         } else if ["<?xml", "<!doc"].contains(&start.as_str()) || sample.contains("</html>") {
-            let hint = "export the questions as Moodle XML, or save them as .xlsx or .csv";
-            return Err(out.error("unknown-format", "is XML or a web page, but not a Moodle quiz", hint));
+            let hint = "export the questions as Moodle XML or QTI, or save them as .xlsx or .csv";
+            return Err(out.error(
+                "unknown-format",
+                "is XML or a web page, but not a Moodle or QTI quiz",
+                hint,
+            ));
         }
     }
     if json::is_json(sample) {
@@ -56,11 +84,19 @@ pub(super) fn content(bytes: &[u8], options: &Options, out: &mut Collector) -> R
     })
 }
 
-/// The legacy encoding that an XML declaration names. Files that say so are often UTF-8 all the same.
-fn declared_encoding(bytes: &[u8]) -> Option<Encoding> {
-    let start = String::from_utf8_lossy(&bytes[..bytes.len().min(100)]);
-    let name = start.strip_prefix("<?xml")?.split_once("encoding")?.1.split(['"', '\'']).nth(1)?;
-    name.parse().ok().filter(|it: &Encoding| !it.name().starts_with("UTF") && str::from_utf8(bytes).is_err())
+/// What kind of package `bytes` are. An archive that does not open is left to the containers, which say why.
+fn package(path: &Path, bytes: &[u8]) -> Option<Content> {
+    const OFFICE: [&str; 5] =
+        ["[content_types].xml", "mimetype", "content.xml", "workbook.xml", "document.xml"];
+    let archive = archive::is_archive(bytes).then(|| Archive::open(path, bytes).ok())??;
+    let has = |endings: &[&str]| {
+        archive.names().map(str::to_lowercase).any(|name| endings.iter().any(|it| name.ends_with(it)))
+    };
+    if has(&[h5p::CONTENT]) {
+        Some(Content::H5p)
+    } else {
+        (has(&["imsmanifest.xml"]) || (has(&qti::ENDINGS) && !has(&OFFICE))).then_some(Content::Package)
+    }
 }
 
 /// Text copied from a chat keeps the code fence around it. Lines keep their numbers.

@@ -10,7 +10,7 @@ use crate::html;
 use crate::item::Item;
 use crate::markup::{Markup, has_formatting, is_about_markup, markdown_as_html};
 use crate::note::Note;
-use crate::picture::{self, MOODLE_FILE};
+use crate::picture;
 use crate::reason::Reason;
 
 /// Stands for a gap in a prompt of any markup. Unicode sets it aside for such a use within a program.
@@ -28,6 +28,15 @@ pub(super) struct Field {
 impl Field {
     pub(super) fn new(text: impl Into<String>, markup: Markup) -> Self {
         Self { text: text.into(), markup, files: BTreeMap::new() }
+    }
+
+    /// The same as HTML, to stand among other HTML.
+    pub(super) fn as_html(&self) -> String {
+        let is_html = matches!(self.markup, Markup::Html | Markup::HtmlLines);
+        if is_html || (self.markup == Markup::Undeclared && has_formatting(&self.text)) {
+            return self.text.clone();
+        }
+        html_escape::encode_text(&self.text).replace('\n', "<br>")
     }
 
     /// Whether it shows nothing, like the `<p><br></p>` that an editor leaves.
@@ -57,6 +66,8 @@ pub(super) struct Draft {
     pub(super) below: Line,
     /// Whether an export wrote it, so that nothing about it needs guessing.
     pub(super) exported: bool,
+    /// Whether it came in an archive, so that its pictures are not beside the bank.
+    pub(super) packaged: bool,
     /// The warnings to give if it becomes a question.
     pub(super) notes: BTreeSet<Note>,
     /// What one of its texts holds that cannot be kept.
@@ -197,7 +208,11 @@ impl Draft {
         if let Some(bytes) = data.map(Bytes::from).or_else(attached) {
             return self.keep(&name, bytes);
         }
-        if picture::is_remote(source) || source.starts_with(MOODLE_FILE) || source.starts_with("data:") {
+        if self.packaged
+            || picture::is_remote(source)
+            || picture::attached(source).is_some()
+            || source.starts_with("data:")
+        {
             self.notes.insert(Note::MissingPicture);
         }
         name

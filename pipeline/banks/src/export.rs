@@ -7,7 +7,7 @@ use pokelenny_files::wording::quoted;
 
 use super::item::Item;
 use super::loss::Loss;
-use super::{gift, moodle, sheet};
+use super::{gift, moodle, qti, sheet};
 
 /// A format that questions can be exported in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,6 +21,8 @@ pub enum Format {
     Gift,
     /// Moodle XML.
     Moodle,
+    /// A QTI 1.2 package, as Canvas imports it.
+    Qti,
 }
 
 impl Format {
@@ -31,8 +33,9 @@ impl Format {
             "xlsx" => Ok(Self::Xlsx),
             "gift" => Ok(Self::Gift),
             "xml" => Ok(Self::Moodle),
+            "zip" => Ok(Self::Qti),
             _ => {
-                let hint = "end the name with .csv, .xlsx, .gift or .xml";
+                let hint = "end the name with .csv, .xlsx, .gift, .xml or .zip";
                 Err(Diagnostic::error("unknown-format", path, "names no format that can be written", hint))
             }
         }
@@ -47,7 +50,7 @@ pub fn export(items: &[Item], format: Format) -> Vec<u8> {
     export_with_warnings(items, format, Path::new("")).0
 }
 
-/// The same, with a warning for each thing that `format` cannot hold. `path` only names the file in those.
+/// The same, with a warning for each thing that `format` cannot hold. `path` names the file in those, and a QTI quiz.
 pub fn export_with_warnings(items: &[Item], format: Format, path: &Path) -> (Vec<u8>, Vec<Diagnostic>) {
     let mut warnings = Vec::new();
     let warn = |item: &Item, loss: Loss| {
@@ -59,6 +62,7 @@ pub fn export_with_warnings(items: &[Item], format: Format, path: &Path) -> (Vec
         Format::Xlsx => sheet::xlsx(items, warn),
         Format::Gift => gift::write(items, warn).into_bytes(),
         Format::Moodle => moodle::write(items, warn).into_bytes(),
+        Format::Qti => qti::write(items, &path.file_stem().unwrap_or_default().to_string_lossy(), warn),
     };
     (bytes, warnings)
 }

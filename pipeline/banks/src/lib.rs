@@ -6,6 +6,8 @@
 
 mod aiken;
 mod answer;
+mod blackboard;
+mod blanks;
 mod cleaning;
 mod cloze;
 mod collector;
@@ -16,6 +18,7 @@ mod document;
 mod draft;
 mod export;
 mod gift;
+mod h5p;
 mod heading;
 mod html;
 mod item;
@@ -28,15 +31,19 @@ mod markup;
 mod moodle;
 mod note;
 mod options;
+mod package;
 mod parts;
 mod picture;
 mod printed;
+mod qti;
 mod reason;
 mod sheet;
 mod source;
 pub mod table;
+mod terms;
 #[cfg(test)]
 mod tests;
+mod tree;
 mod trivia;
 mod verdict;
 
@@ -52,6 +59,7 @@ pub use source::{KeyFound, Source};
 
 use collector::Collector;
 use detect::Content;
+use package::Package;
 
 /// Reads the bank in `bytes`. `path` only names it in messages.
 pub fn read(path: &Path, bytes: &[u8], options: &Options) -> Result<Bank, Diagnostic> {
@@ -59,6 +67,11 @@ pub fn read(path: &Path, bytes: &[u8], options: &Options) -> Result<Bank, Diagno
     let content = detect::content(bytes, options, &mut out)?;
     match &content {
         Content::Sheets(document) => sheet::read(document, options, &mut out)?,
+        Content::Package => qti::read_package(Package::open(path, bytes)?, &mut out)?,
+        Content::Qti(text) => qti::read(text, &mut out)?,
+        Content::H5p => h5p::read_package(Package::open(path, bytes)?, options, &mut out)?,
+        Content::H5pJson(text) => h5p::read(text, options, &mut out)?,
+        Content::Anki(text) => terms::anki::read(text, options, &mut out)?,
         Content::Json(text) => json::read(text, options, &mut out)?,
         Content::Moodle(text) => moodle::read(text, &mut out)?,
         Content::Gift(text) => gift::read(text, &mut out)?,

@@ -8,6 +8,9 @@ use percent_encoding::percent_decode_str;
 /// What Moodle puts before the name of a file that comes with a text.
 pub(super) const MOODLE_FILE: &str = "@@PLUGINFILE@@/";
 
+/// What a QTI package puts there.
+pub(super) const PACKAGE_FILE: &str = "$IMS-CC-FILEBASE$/";
+
 const BASE64: GeneralPurpose = GeneralPurpose::new(
     &base64::alphabet::STANDARD,
     PAD.with_decode_padding_mode(DecodePaddingMode::Indifferent),
@@ -25,7 +28,7 @@ pub(super) fn to_base64(bytes: &[u8]) -> String {
 /// The name of the picture at `source`, and its bytes if `source` is a data URL that holds them.
 pub(super) fn locate(source: &str) -> (String, Option<Vec<u8>>) {
     let Some((head, data)) = source.strip_prefix("data:").and_then(|it| it.split_once(',')) else {
-        let path = source.strip_prefix(MOODLE_FILE).map_or(source, |it| it.split('?').next().unwrap_or(it));
+        let path = attached(source).map_or(source, |it| it.split('?').next().unwrap_or(it));
         return (if is_remote(source) { source.into() } else { decoded(path) }, None);
     };
     let bytes = match head.ends_with("base64") {
@@ -38,6 +41,13 @@ pub(super) fn locate(source: &str) -> (String, Option<Vec<u8>>) {
         format!("picture-{:08x}.{:.4}", crc32fast::hash(data.as_bytes()), kind.unwrap_or("png"))
     });
     (name, bytes)
+}
+
+/// The path in `source`, if it says that its file comes with the bank.
+pub(super) fn attached(source: &str) -> Option<&str> {
+    let marks =
+        [MOODLE_FILE, PACKAGE_FILE, "%24IMS-CC-FILEBASE%24/", "$IMS_CC_FILEBASE$/", "%24IMS_CC_FILEBASE%24/"];
+    marks.iter().find_map(|it| source.strip_prefix(it))
 }
 
 pub(super) fn is_remote(source: &str) -> bool {

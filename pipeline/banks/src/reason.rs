@@ -1,5 +1,6 @@
 //! Why an item is left out, in words.
 
+use pokelenny_files::diagnostic::Fix;
 use pokelenny_files::wording::quoted;
 use pokelenny_pack::limits;
 
@@ -16,6 +17,8 @@ pub(super) enum Reason {
     UnclearKey(String),
     TooFewChoices,
     EmptyChoice,
+    /// What a list gives for a term is too long to be typed.
+    LongDefinition,
     /// The kind of question, with its article.
     Kind(String),
     /// What is wrong with how it is written, and how to mend it.
@@ -23,6 +26,28 @@ pub(super) enum Reason {
 }
 
 impl Reason {
+    pub(super) fn essay() -> Self {
+        Self::kind("an essay question")
+    }
+
+    pub(super) fn calculated() -> Self {
+        Self::kind("a calculated question, whose numbers change each time")
+    }
+
+    /// A question of a type that has no counterpart here.
+    pub(super) fn of_type(name: &str) -> Self {
+        Self::Kind(format!("a question of the type {}", quoted(name)))
+    }
+
+    /// What would mend it, other than a change to the file.
+    pub(super) fn fix(&self) -> Option<Fix> {
+        match self {
+            Self::UnclearKey(_) => Some(Fix::ChooseKeyStyle),
+            Self::LongDefinition => Some(Fix::ChoosePairStyle),
+            _ => None,
+        }
+    }
+
     pub(super) fn kind(name: &str) -> Self {
         Self::Kind(name.to_owned())
     }
@@ -43,6 +68,10 @@ impl Reason {
             ),
             Self::TooFewChoices => (format!("it has fewer than {fewest} choices"), "add wrong choices"),
             Self::EmptyChoice => ("one of its choices has no text".into(), "give each choice in words"),
+            Self::LongDefinition => (
+                "its answer is too long to be typed word for word".into(),
+                "ask for the other side with --reverse, or use --pairs choose",
+            ),
             Self::Kind(kind) => {
                 (format!("it is {kind}"), "rewrite it as a kind of question that has a fixed key")
             }

@@ -27,6 +27,13 @@ impl Source {
         source
     }
 
+    /// The row with that `number`.
+    pub(crate) fn of_row<'a>(number: usize, cells: impl IntoIterator<Item = &'a str>) -> Self {
+        let mut source = Self::default();
+        source.add(number, &Vec::from_iter(cells).join(" | "));
+        source
+    }
+
     /// Appends what stands on a line, in a row or in a paragraph, cut if it is long.
     pub(crate) fn add(&mut self, number: usize, text: &str) {
         let start = &text[..text.floor_char_boundary(LINE_BYTES)];

@@ -14,7 +14,7 @@ use super::output::{self, Outcome, Progress};
 pub(super) struct Export {
     #[command(flatten)]
     folder: Folder,
-    /// The file to write: .xlsx, .csv, .gift or .xml (Moodle)
+    /// The file to write: .xlsx, .csv, .gift, .xml (Moodle) or .zip (QTI, for Canvas)
     #[arg(short, long, value_name = "FILE", value_parser = bank_file)]
     output: PathBuf,
 }

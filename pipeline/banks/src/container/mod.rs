@@ -4,6 +4,7 @@ mod archive;
 pub(crate) mod delimited;
 mod font;
 mod ods;
+mod xls;
 mod xlsx;
 mod xml;
 
@@ -20,6 +21,9 @@ pub(crate) fn open(bytes: &[u8], out: &Collector) -> Result<Option<Document>, Di
     let unsupported =
         |out: &Collector, what: &str, hint| Err(out.error("unknown-format", &format!("is {what}"), hint));
     if bytes.starts_with(b"\xd0\xcf\x11\xe0") {
+        if let Some(document) = xls::read(out.path, bytes)? {
+            return Ok(Some(document));
+        }
         let what = "an old Office file (.xls or .doc), or has a password";
         return unsupported(out, what, "save it as .xlsx or .csv, with no password");
     } else if bytes.starts_with(b"%PDF") || bytes.starts_with(b"{\\rtf") {

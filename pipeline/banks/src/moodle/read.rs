@@ -1,11 +1,10 @@
 //! The questions of a Moodle XML file.
 
 use pokelenny_files::diagnostic::Diagnostic;
-use pokelenny_files::wording::quoted;
 use pokelenny_pack::{Order, Shuffle, Task};
 use roxmltree::Node;
 
-use super::xml::{self, child, children, flag, value};
+use super::xml::{self, flag, value};
 use super::{gaps, names};
 use crate::cleaning::{is_permanent_id, truth};
 use crate::collector::Collector;
@@ -15,11 +14,12 @@ use crate::markup::Markup;
 use crate::note::Note;
 use crate::reason::Reason;
 use crate::source::Source;
+use crate::tree::{self, child, children};
 use crate::{cloze, picture};
 
 pub(crate) fn read(text: &str, out: &mut Collector) -> Result<(), Diagnostic> {
-    let mended = xml::mended(text);
-    let document = xml::parse(out.path, text, &mended)?;
+    let mended = tree::mended(text, text.find("<quiz").or(text.find("<question")).unwrap_or(0));
+    let document = tree::parse(out.path, text, &mended)?;
     let (mut category, mut line, mut last) = (None, 1, 0..0);
     for node in document.descendants().filter(|it| it.tag_name().name() == "question") {
         if last.contains(&node.range().start) {
@@ -111,15 +111,13 @@ impl<'a, 'b> Question<'a, 'b> {
                 (draft.prompt.text, fields) = cloze::split(&source);
                 cloze::task(draft, &fields)
             }
-            "calculated" | "calculatedsimple" | "calculatedmulti" => {
-                Err(Reason::kind("a calculated question, whose numbers change each time"))
-            }
-            "essay" => Err(Reason::kind("an essay question")),
+            "calculated" | "calculatedsimple" | "calculatedmulti" => Err(Reason::calculated()),
+            "essay" => Err(Reason::essay()),
             "description" => Err(Reason::Description),
             "" => {
                 Err(Reason::Malformed("it has no type", "give it one, as in <question type=\"multichoice\">"))
             }
-            _ => Err(Reason::Kind(format!("a question of the type {}", quoted(kind)))),
+            _ => Err(Reason::of_type(kind)),
         }
     }
 

@@ -6,11 +6,11 @@ use pokelenny_pack::{Body, Gap, Inline, Matching, RichText, Shuffle, Task};
 
 use super::answers::{accepted, decimals, literal, weights};
 use super::names::category_path;
-use super::xml::is_allowed;
 use crate::draft::GAP;
 use crate::item::Item;
 use crate::loss::Loss;
 use crate::picture::{self, MOODLE_FILE};
+use crate::tree::is_allowed;
 use crate::{cloze, html};
 
 /// `items` as a quiz. An opponent goes in an element that Moodle passes over.

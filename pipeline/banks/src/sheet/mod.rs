@@ -12,7 +12,7 @@
 //! | `tasks` | a `Keyed` draft of its kind | `gaps`, `pairs` |
 //!
 //! `text` comes before them for a text file, and chooses the separator that gives the best table. `write` and
-//! `template` go the other way.
+//! `template` go the other way. A table of `terms`, or Blackboard's upload, leaves after `tables`.
 
 mod beside;
 mod blocks;
@@ -35,6 +35,7 @@ mod slips;
 mod tables;
 mod tasks;
 mod template;
+mod terms;
 mod text;
 mod types;
 mod write;
@@ -48,6 +49,7 @@ pub(crate) use text::{evidence, from_text, unwrap_columns};
 pub(crate) use types::Type;
 pub(crate) use write::{csv, xlsx};
 
+use crate::blackboard;
 use crate::collector::Collector;
 use crate::document::Document;
 use crate::heading::Hint;
@@ -55,14 +57,21 @@ use crate::keyed::{self, Keyed};
 use crate::options::{Options, Role};
 use gallery::Gallery;
 use layout::Layout;
+use tables::Shape;
 
 /// Reads every visible worksheet that holds questions, or the one that `options` name.
 pub(crate) fn read(document: &Document, options: &Options, out: &mut Collector) -> Result<(), Diagnostic> {
     let gallery = Gallery::of(&document.grids);
     for table in tables::find(&document.grids, &gallery, options, out)? {
         out.place.clone_from(&table.place);
-        let questions = rows::read(&table, options, out).into_iter().map(tasks::keyed).collect();
-        settle(questions, &table.layout, options, out)?;
+        match &table.shape {
+            Shape::Questions => {
+                let questions = rows::read(&table, options, out).into_iter().map(tasks::keyed).collect();
+                settle(questions, &table.layout, options, out)?;
+            }
+            Shape::Upload => blackboard::read(&table.rows, table.category, out)?,
+            Shape::Terms(terms) => terms.read(&table.rows, table.category, options, out)?,
+        }
     }
     Ok(())
 }

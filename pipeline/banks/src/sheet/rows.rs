@@ -1,7 +1,6 @@
 //! A table's rows as entries: each question's cells, by what they are for.
 
 use pokelenny_files::diagnostic::Fix;
-use pokelenny_files::wording::quoted;
 use pokelenny_pack::{Kind as TaskKind, Shuffle};
 
 use super::cells::{self, Wording};
@@ -174,14 +173,12 @@ impl Reader<'_> {
         let id = self.layout.text(row, Role::Id);
         let is_ours = self.is_export || self.trusts_ids;
         let id = Some(if is_ours { table::unguard(id) } else { id });
-        let mut source = Source::default();
-        source.add(row.number, &row.texts().collect::<Vec<_>>().join(" | "));
         Item {
             id: id.filter(|it| !it.is_empty() && (is_ours || is_permanent_id(it))).map(str::to_owned),
             opponent: name(Role::Opponent),
             category: name(Role::Category).or(self.table.category.map(str::to_owned)),
             line: row.number,
-            source,
+            source: Source::of_row(row.number, row.texts()),
             key_found: self.marks.found().unwrap_or(KeyFound::Column),
             ..Item::default()
         }
@@ -307,10 +304,7 @@ impl Reader<'_> {
             ));
         }
         if said == Some(Type::Keyless) {
-            return Some(Reason::Kind(format!(
-                "a question of the type {}",
-                quoted(self.layout.text(row, Role::Type))
-            )));
+            return Some(Reason::of_type(self.layout.text(row, Role::Type)));
         }
         let is_typed = texts.iter().all(String::is_empty);
         for (cell, role) in row.cells.iter().zip(&self.layout.roles) {

@@ -7,16 +7,30 @@ use pokelenny_files::wording::quoted;
 
 use super::gallery::Gallery;
 use super::layout::Layout;
+use super::terms::Terms;
 use super::{beside, blocks, header, infer};
+use crate::blackboard;
 use crate::collector::Collector;
 use crate::document::{COLUMNS, Grid, Row};
 use crate::note::Note;
 use crate::options::{Options, Role};
 
+/// What a table's rows are.
+#[derive(Clone, Default)]
+pub(super) enum Shape {
+    /// Questions, as its layout says.
+    #[default]
+    Questions,
+    /// Blackboard's upload.
+    Upload,
+    Terms(Terms),
+}
+
 /// Rows of questions that share a layout.
 pub(super) struct Table<'a> {
     /// The rows below its header.
     pub(super) rows: Cow<'a, [Row]>,
+    pub(super) shape: Shape,
     pub(super) layout: Layout,
     /// The topic of a row that names none.
     pub(super) category: Option<&'a str>,
@@ -35,17 +49,22 @@ pub(super) fn find<'a>(
     check_columns(&options.columns, out)?;
     let mut chosen = choose(grids, options, out)?;
     chosen.retain(|&it| !Gallery::is_on(&grids[it]));
-    let found: Vec<_> = chosen.iter().map(|&it| (&grids[it], parts(&grids[it], options))).collect();
+    let mut found: Vec<_> = chosen.iter().map(|&it| (&grids[it], parts(&grids[it], options))).collect();
+    // Beside a worksheet of questions, two bare columns are more likely notes than terms.
+    let is_guess = |it: &Found| matches!(&it.shape, Shape::Terms(terms) if terms.is_guessed);
+    if found.iter().any(|(_, it)| !it.parts.is_empty() && matches!(it.shape, Shape::Questions)) {
+        found.iter_mut().filter(|it| is_guess(&it.1)).for_each(|it| it.1.parts.clear());
+    }
     let is_read = |grid: &Grid| !grid.hidden || chosen.len() == 1;
     let count = found.iter().filter(|(grid, found)| !found.parts.is_empty() && is_read(grid)).count();
     if count == 0 {
         return Err(no_table(grids, &chosen, out));
     }
     let (mut tables, is_named) = (Vec::new(), grids.iter().filter(|it| !Gallery::is_on(it)).count() > 1);
-    for (grid, Found { parts, layout, strays }) in found {
+    for (grid, Found { parts, shape, layout, strays }) in found {
         let name = grid.name.as_deref().filter(|_| is_named);
         out.place = name.map(|it| format!("sheet {}: ", quoted(it))).unwrap_or_default();
-        if parts.is_empty() && (grid.rows.len() > 1 || grid.rows.iter().any(|it| it.filled() > 1)) {
+        if parts.is_empty() && (!grid.rows.is_empty() || grid.has_loose_pictures) {
             let hint = "if it holds questions, give it headers, or read it with --sheet and --columns";
             out.offer(
                 Fix::ChooseSheet,
@@ -62,7 +81,14 @@ pub(super) fn find<'a>(
             }
             strays.into_iter().for_each(|line| out.note(Note::StrayLine, line));
             let category = name.filter(|_| count > 1);
-            let table = |(rows, layout)| Table { rows, layout, category, place: out.place.clone(), gallery };
+            let table = |(rows, layout)| Table {
+                rows,
+                shape: shape.clone(),
+                layout,
+                category,
+                place: out.place.clone(),
+                gallery,
+            };
             tables.extend(parts.into_iter().map(table));
         }
     }
@@ -74,6 +100,7 @@ pub(super) fn find<'a>(
 struct Found<'a> {
     /// Each table's rows, a question to a row, and their layout.
     parts: Vec<(Cow<'a, [Row]>, Layout)>,
+    shape: Shape,
     /// The layout of its own columns, if it has a table.
     layout: Option<Layout>,
     /// The rows among its questions that belong to none.
@@ -81,11 +108,21 @@ struct Found<'a> {
 }
 
 fn parts<'a>(grid: &'a Grid, options: &Options) -> Found<'a> {
+    let whole = |rows: &'a [Row], shape| Found {
+        parts: vec![(rows.into(), Layout::default())],
+        shape,
+        ..Found::default()
+    };
+    if options.columns.is_empty() && blackboard::is_upload(&grid.rows) {
+        return whole(&grid.rows, Shape::Upload);
+    }
     let layout = usable_layout(grid, options);
     let may_be_printed =
         options.columns.is_empty() && layout.as_ref().is_none_or(|it| it.guessed || it.choices.is_empty());
     if let Some((rows, layout, strays)) = may_be_printed.then(|| blocks::as_printed(&grid.rows)).flatten() {
-        return Found { parts: vec![(rows.into(), layout)], layout: None, strays };
+        return Found { parts: vec![(rows.into(), layout)], strays, ..Found::default() };
+    } else if let Some(terms) = Terms::find(&grid.rows, layout.as_ref(), options) {
+        return whole(&grid.rows[terms.first.min(grid.rows.len())..], Shape::Terms(terms));
     }
     let Some(top) = &layout else { return Found::default() };
     let folded = |rows: Cow<'a, [Row]>, layout: Layout| match blocks::under_header(&rows, &layout) {
@@ -104,7 +141,7 @@ fn parts<'a>(grid: &'a Grid, options: &Options) -> Found<'a> {
             parts.push(folded(rows[next.first..].to_vec().into(), next));
         }
     }
-    Found { parts, layout, strays: Vec::new() }
+    Found { parts, layout, ..Found::default() }
 }
 
 /// The layout of `rows`, as far as `options` leave it open; `None` if no table of questions shows.
@@ -181,7 +218,7 @@ fn no_table(grids: &[Grid], chosen: &[usize], out: &Collector) -> Diagnostic {
             let message = "it is unclear which columns hold the question, the choices and the key";
             let hint = "add a header such as Question, A, B, C, D, Answer; or name the columns from the left, as in \
                 --columns question,choice,choice,choice,key, or question,right,choice,choice where the right \
-                choice has a column of its own";
+                choice has a column of its own; for terms and their definitions, add --pairs choose";
             out.error("unclear-columns", message, hint).at_line(row.number).fixed_by(Fix::AssignColumns)
         }
         None if rows().next().is_none() => {
@@ -222,8 +259,8 @@ fn announce(grid: &Grid, layout: &Layout, tables: usize, out: &mut Collector) {
         );
     }
     if grid.has_loose_pictures {
-        let hint = "anchor each picture to the cell of its question";
-        out.warn("loose-picture", "has a picture that is anchored to no cell, which was left out", hint);
+        let hint = "anchor each picture to the cell of its question, and save the workbook as .xlsx or .ods";
+        out.warn("loose-picture", "has a picture that belongs to no cell, which was left out", hint);
     }
     let above = grid.rows.iter().take_while(|row| header.is_some_and(|it| row.number < it.row.number));
     if let Some(row) = above.into_iter().find(|it| it.filled() > 3 && it.texts().any(header::asks)) {

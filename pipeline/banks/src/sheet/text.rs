@@ -5,10 +5,12 @@ use std::path::Path;
 
 use pokelenny_files::diagnostic::Diagnostic;
 
+use super::terms::{self, Terms};
 use super::{header, infer, tables};
 use crate::container::delimited;
 use crate::document::{Document, Grid, Row};
 use crate::options::{Options, Role};
+use crate::terms::lines;
 
 const COMMON: [char; 4] = ['\t', ';', ',', '|'];
 const RARE: [char; 10] = [':', '~', '^', '#', '$', '@', '*', '§', '，', '；'];
@@ -19,14 +21,43 @@ const SAMPLE_BYTES: usize = 1 << 16;
 /// The sheet in `text`.
 pub(crate) fn from_text(path: &Path, text: &str, options: &Options) -> Result<Document, Diagnostic> {
     let (declared, text) = declared_separator(text);
+    let is_open = options.separator.or(declared).is_none() && options.columns.is_empty();
     let separator = options.separator.or(declared).unwrap_or_else(|| best_separator(path, text));
     let grid = delimited::read(path, text, separator)?;
     // A spreadsheet that opened the file with the wrong separator saves each line as one quoted cell.
     let mut grid = unwrap(path, &grid)?.unwrap_or(grid);
+    let has_questions =
+        || tables::layout(&grid.rows, options).is_some_and(|it| !it.guessed || !it.choices.is_empty());
+    // Where every row has its two cells, the rules of CSV have kept quotes and line breaks as they were meant.
+    let is_regular = COMMON.contains(&separator) && grid.rows.iter().all(|it| it.cells.len() == 2);
+    let is_typed =
+        || separator == ',' && text.matches(", ").count() * 2 > grid.rows.len() && !text.contains('"');
+    if is_open
+        && (!is_regular || is_typed())
+        && !has_questions()
+        && let Some(list) = from_list(path, text, options)?
+    {
+        return Ok(list);
+    }
     if header::find(&grid.rows).is_none() && options.header_row.unwrap_or(0) == 0 {
         infer::align_last_cells(&mut grid.rows);
     }
     Ok(Document { grids: vec![grid] })
+}
+
+/// The list of terms and definitions in `text`, if it is one.
+pub(crate) fn from_list(path: &Path, text: &str, options: &Options) -> Result<Option<Document>, Diagnostic> {
+    for grid in lines::readings(path, text, terms::is_said(options)) {
+        let grid = grid?;
+        if holds_terms(&grid, options) {
+            return Ok(Some(Document { grids: vec![grid] }));
+        }
+    }
+    Ok(None)
+}
+
+pub(crate) fn holds_terms(grid: &Grid, options: &Options) -> bool {
+    Terms::find(&grid.rows, None, options).is_some()
 }
 
 /// Splits each worksheet into which a CSV file was opened as a single column.

@@ -40,7 +40,7 @@ const NAMES: &[(Type, &str)] = &[
     (
         Type::Exactly(Kind::Multiple),
         "checkbox checkboxes multiselect multipleselect multipleselection multipleanswer multipleanswers \
-         multipleresponse multiresponse multi several selectall selectallthatapply ma mr ms msq selecciónmúltiple \
+         multipleresponse multiresponse manychoice multi several selectall selectallthatapply ma mr ms msq selecciónmúltiple \
          respuestamúltiple casillas múltiplaresposta caixasdeseleção réponsesmultiples casesàcocher qrm \
          mehrfachauswahl mehrfachantwort rispostamultipla pilihangandakompleks несколькоответов 多选 多选题 多選 多選題 \
          複選題 不定项选择题 複数選択",

@@ -97,6 +97,9 @@ const FLAGS: &[&str] = &[
     "--columns question,choice,choice,choice,key,id",
     "--columns -,right,question,choice --header-row 9",
     "--encoding shift_jis",
+    "--pairs match",
+    "--pairs type --reverse",
+    "--language fr",
 ];
 
 fn mutate(bytes: &mut Vec<u8>, random: &mut Xoshiro256PlusPlus) {
@@ -127,8 +130,10 @@ fn check(bytes: &[u8], options: &Options) {
     for item in &items {
         assert!(item.body().faults().is_empty() && item.answer < item.choices.len());
     }
-    let xml = crate::read(Path::new("bank"), &export(&items, Format::Moodle), &Options::default());
-    assert_eq!(xml.map(|it| it.items.len()), Ok(items.len()));
+    for format in [Format::Moodle, Format::Qti] {
+        let back = crate::read(Path::new("bank"), &export(&items, format), &Options::default());
+        assert_eq!(back.map(|it| it.items.len()), Ok(items.len()));
+    }
 }
 
 /// Reads mutations of `seeds`, each made into a file by `wrap`.
@@ -195,6 +200,46 @@ fn json() {
 }
 
 #[test]
+fn home_made_json() {
+    fuzz_text(
+        &home_made::SHAPES
+            .iter()
+            .map(|it| it.0)
+            .chain(home_made::TRANSLATED.iter().copied())
+            .collect::<Vec<_>>(),
+    );
+}
+
+#[test]
+fn qti_items() {
+    let seeds: Vec<_> =
+        qti::first_version().into_iter().chain(qti::later_versions()).map(|it| it.0).collect();
+    fuzz(&seeds, |_, bytes| zip(&[("a.xml", &bytes)], CompressionMethod::Stored));
+}
+
+#[test]
+fn h5p_and_blackboard() {
+    fuzz_text(&[&h5p::content().to_string(), blackboard::UPLOAD]);
+}
+
+#[test]
+fn lists_of_terms() {
+    fuzz(&terms::lists(), |_, bytes| bytes);
+}
+
+#[test]
+fn old_workbook_records() {
+    let (mut file, mut stream) =
+        (cfb::CompoundFile::open(Cursor::new(old_workbooks::WORKBOOK)).unwrap(), Vec::new());
+    file.open_stream("Workbook").unwrap().read_to_end(&mut stream).unwrap();
+    fuzz(&[stream], |_, stream| {
+        let mut file = cfb::CompoundFile::create(Cursor::new(Vec::new())).unwrap();
+        file.create_stream("Workbook").unwrap().write_all(&stream).unwrap();
+        file.into_inner().into_inner()
+    });
+}
+
+#[test]
 fn sheets_of_every_kind() {
     let exported = String::from_utf8(export(&read(crate::template()).items, Format::Csv)).unwrap();
     let odd = [
@@ -212,7 +257,7 @@ fn opendocument() {
 
 #[test]
 fn archives() {
-    fuzz(&[with_number(1.5, "0.00")], |_, bytes| bytes);
+    fuzz(&[with_number(1.5, "0.00"), old_workbooks::WORKBOOK.into()], |_, bytes| bytes);
 }
 
 #[test]

@@ -132,3 +132,9 @@ fn no_key_is_invented() {
         assert_skipped(&read(source), &[(1, why)]);
     }
 }
+
+#[test]
+fn a_comment_in_a_terminals_colours_is_still_a_comment() {
+    let bank = read("\u{1b}[1;32m// Rivers\u{1b}[0m\nWet? {=Nile ~Gobi}\n");
+    assert_eq!(shown(&bank), ["Wet? | *Nile | Gobi"]);
+}

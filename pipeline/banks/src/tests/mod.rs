@@ -1,21 +1,27 @@
 //! Whole files in, questions out.
 
 mod aiken;
+mod blackboard;
 mod fuzz;
 mod gift;
+mod h5p;
 mod habits;
+mod home_made;
 mod html;
 mod keys;
 mod limits;
 mod moodle;
 mod moodle_export;
+mod old_workbooks;
 mod preview;
+mod qti;
 mod round_trip;
 mod sheet_cells;
 mod sheet_export;
 mod sheet_kinds;
 mod sheet_layouts;
 mod sheets;
+mod terms;
 mod trivia;
 mod workbooks;
 

@@ -1,4 +1,4 @@
-//! Every kind goes to Moodle XML and GIFT and reads back the same, or a warning says what was lost.
+//! Every kind goes to Moodle XML, QTI and GIFT and reads back the same, or a warning says what was lost.
 
 use pokelenny_pack::{
     Block, Body, Gaps, Inline, Line, Matching, Multiple, Number, Order, Shuffle, Single, Style, Typed,
@@ -150,6 +150,7 @@ proptest! {
     #[test]
     fn every_kind_comes_back(item in item().prop_filter("could have been read", is_settled)) {
         prop_assert_eq!(round_trip(&item, Format::Moodle).0, std::slice::from_ref(&item));
+        prop_assert_eq!(round_trip(&item, Format::Qti).0, std::slice::from_ref(&item));
         let (back, losses) = round_trip(&item, Format::Gift);
         if losses.iter().any(|it| it.contains("left out")) {
             prop_assert_eq!(back, []);

@@ -82,7 +82,7 @@ prop_compose! {
 }
 
 fn assert_comes_back(items: &[Item]) {
-    for format in [Format::Csv, Format::Gift, Format::Xlsx] {
+    for format in [Format::Csv, Format::Gift, Format::Xlsx, Format::Qti] {
         let bank = read(export(items, format));
         let back: Vec<Item> = bank.items.into_iter().map(|it| Item { line: 0, ..it }).collect();
         assert_eq!((back.as_slice(), bank.skipped, bank.warnings), (items, vec![], vec![]), "{format:?}");
@@ -144,4 +144,18 @@ fn an_export_survives_editing_in_another_country() {
     let bank = read(edited);
     assert_eq!(shown(&bank), ["=Which? | *1/2 | b", "New? | Gobi | *Nile"]);
     assert_eq!((bank.items[0].id.as_deref(), bank.items[1].id.as_deref()), (Some("q1"), None));
+}
+
+#[test]
+fn a_question_keeps_its_topic_through_every_export() {
+    let topics = [Some("Rivers & <seas>"), None, Some("Deserts"), Some("Rivers & <seas>")];
+    let items = topics.map(|it| Item { category: it.map(Into::into), ..question(&["a", "b"]) });
+    for format in [Format::Csv, Format::Xlsx, Format::Gift, Format::Moodle, Format::Qti] {
+        let bank = read(export(&items, format));
+        assert_eq!(
+            bank.items.iter().map(|it| it.category.as_deref()).collect::<Vec<_>>(),
+            topics,
+            "{format:?}"
+        );
+    }
 }

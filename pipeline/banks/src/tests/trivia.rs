@@ -72,7 +72,7 @@ fn a_list_of_keys_ticks_choices_unless_it_could_mean_something_else() {
     let bank = read(
         r#"[{"question": "Wet?", "choices": ["Nile", "Gobi", "Congo"], "correct": ["Nile", "Congo"]},
             {"question": "<p>Dry?</p>", "correct_answer": ["<i>Gobi</i>", "Thar"], "incorrect_answers": ["Nile"]},
-            {"question": "Sort.", "type": "ordering", "choices": ["a", "b", "c"], "correct": ["a", "b", "c"]},
+            {"question": "Sort.", "type": "cloze", "choices": ["a", "b", "c"], "correct": ["a", "b", "c"]},
             {"question": "Which?", "pick_from": ["Nile", "Gobi"], "answer": "Nile"}]"#,
     );
     assert_eq!(bodies(&bank), ["Wet? | +Nile | Gobi | +Congo", "Dry? | +<i>Gobi</i> | +Thar | Nile"]);

@@ -147,7 +147,7 @@ fn every_visible_sheet_of_questions_is_read() {
     add_sheet(&mut workbook, "Trees", &[HEADER, ["Tall?", "Oak", "Oak", "Moss"], ["Keyless?", "", "a", "b"]]);
     let bytes = workbook.save_to_buffer().unwrap();
     let bank = read(&bytes);
-    assert_eq!((answers(&bank), warnings(&bank)), (vec!["Nile", "Oak"], vec!["unread-sheet"]));
+    assert_eq!((answers(&bank), warnings(&bank)), (vec!["Nile", "Oak"], vec!["unread-sheet"; 2]));
     assert_eq!(bank.items[1].category.as_deref(), Some("Trees"));
     assert_skipped(&bank, &[(3, "sheet \"Trees\": ")]);
     assert_eq!(answers(&read_with(&bytes, "--sheet old").unwrap()), ["Rome"]);

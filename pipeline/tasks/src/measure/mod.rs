@@ -1,5 +1,6 @@
 //! Measures the shipped game against its targets. `docs/speed.md` gives the method.
 
+mod banks;
 mod clean_build;
 mod desktop;
 mod editor;
@@ -22,6 +23,8 @@ pub(crate) enum Part {
     Desktop,
     /// Builds and bots
     Pipeline,
+    /// Every reader of question banks
+    Banks,
     /// Builds with photographs and formulas
     Rich,
     /// Typing in the editor, under Xvfb
@@ -37,6 +40,7 @@ pub(crate) fn run(workspace: &Workspace, parts: &[Part], against: Option<&str>, 
             Part::Web => web::rows(workspace, profile, scratch.path())?,
             Part::Desktop => desktop::rows(workspace, profile, scratch.path())?,
             Part::Pipeline => pipeline::rows(profile)?,
+            Part::Banks => banks::rows(profile)?,
             Part::Rich => rich::rows(workspace, profile)?,
             Part::Editor => editor::rows(profile)?,
         });

@@ -18,7 +18,7 @@ use super::archive::{Archive, MOST_SHEETS, damaged, too_many_sheets};
 use super::font;
 use crate::document::{Budget, Cell, Colours, Document, Grid, Kind};
 use extras::Extras;
-use values::Formats;
+pub(super) use values::Formats;
 
 /// The worksheets of the workbook in `bytes`, which its part `main` lists.
 pub(super) fn read(bytes: &[u8], archive: &mut Archive, main: &str) -> Result<Document, Diagnostic> {

@@ -9,19 +9,19 @@ use ssfmt::{DateSystem, FormatOptions, NumberFormat};
 use crate::document::Kind;
 
 /// Shows values as a spreadsheet does.
-pub(super) struct Formats {
+pub(crate) struct Formats {
     options: FormatOptions,
     /// By style; `None` is the general format.
     parsed: HashMap<usize, Option<NumberFormat>>,
 }
 
 impl Formats {
-    pub(super) fn new(has_1904_epoch: bool) -> Self {
+    pub(crate) fn new(has_1904_epoch: bool) -> Self {
         let date_system = if has_1904_epoch { DateSystem::Date1904 } else { DateSystem::Date1900 };
         Self { options: FormatOptions { date_system, ..FormatOptions::default() }, parsed: HashMap::new() }
     }
 
-    pub(super) fn show<'a>(
+    pub(crate) fn show<'a>(
         &mut self,
         value: &'a DataRef,
         style: usize,
