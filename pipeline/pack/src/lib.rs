@@ -44,7 +44,7 @@ pub use id::is_safe_id;
 pub use language::Language;
 pub use pack::Pack;
 pub use quiz::{Goal, Preset, QuizRules};
-pub use results::{QuestionResult, ResponseCount, Results, ResultsError};
+pub use results::{Progress, QuestionResult, ResponseCount, Results, ResultsError};
 pub use rich::{Block, Inline, Line, RichText, Style};
 pub use shuffle::Shuffle;
 pub use sound::Sound;

@@ -17,15 +17,52 @@ pub struct Results {
     pub title: String,
     /// The name that the player gave.
     pub player: String,
-    /// The same in all of one player's files from one device. Empty in a file of format 1.
+    /// The player's permanent id. Empty in a file of format 1.
     #[serde(default)]
     pub player_id: String,
     /// The player's level.
     pub level: u32,
     /// The player's XP.
     pub xp: u32,
+    /// How far the player has come. None in a file of format 1.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub progress: Option<Progress>,
     /// The questions that the player has answered.
     pub questions: Vec<QuestionResult>,
+}
+
+/// How far one player has come, over all their runs.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Progress {
+    /// Whether they have won a run.
+    pub finished: bool,
+    /// The level of their best run.
+    pub best_level: u32,
+    /// The XP of their best run.
+    pub best_xp: u32,
+    /// How long they have played, in both modes.
+    pub seconds: u32,
+    /// The map that they are on, from 1.
+    pub map: u32,
+    /// The levels that their best timed game of Reaper mode cleared.
+    pub reaper_levels: u32,
+    /// The damage that it dealt.
+    pub reaper_damage: u64,
+}
+
+impl Progress {
+    /// The same, with each of its records raised to `other`'s where that is better.
+    #[must_use]
+    pub fn best_with(mut self, other: Self) -> Self {
+        self.finished |= other.finished;
+        self.seconds = self.seconds.max(other.seconds);
+        (self.best_xp, self.best_level) =
+            (self.best_xp, self.best_level).max((other.best_xp, other.best_level));
+        (self.reaper_levels, self.reaper_damage) =
+            (self.reaper_levels, self.reaper_damage).max((other.reaper_levels, other.reaper_damage));
+        self
+    }
 }
 
 /// How one player has done on one question.
@@ -48,9 +85,17 @@ pub struct QuestionResult {
     /// What it is about; may be empty.
     #[serde(default)]
     pub topic: String,
-    /// What was given. These may add up to fewer than `attempts`: format 1 kept none, and a save keeps only so many.
+    /// What was right when the file was saved, in plain text.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub key: Vec<String>,
+    /// What was given, in the order first given.
+    ///
+    /// These may add up to fewer than `attempts`: format 1 kept none, and at most [`Self::RESPONSES`] are kept.
     #[serde(default)]
     pub responses: Vec<ResponseCount>,
+    /// Which of `responses` was given last, if that is known.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub latest: Option<usize>,
 }
 
 /// Format 1 has no other kind.
@@ -78,10 +123,14 @@ impl ResponseCount {
 }
 
 impl QuestionResult {
+    /// The different responses that are kept for one player and question, so that a save cannot grow without end.
+    pub const RESPONSES: usize = 20;
+
     /// The counts for `question`, which `opponent` asks, with no responses yet.
     pub fn new(question: &crate::Question, opponent: &crate::Opponent, attempts: u32, misses: u32) -> Self {
         let (id, prompt) = (question.id.clone(), question.prompt.clone());
-        let (kind, topic) = (question.body().task.kind().name().to_owned(), question.topic.clone());
+        let body = question.body();
+        let (kind, topic) = (body.task.kind().name().to_owned(), question.topic.clone());
         Self {
             id,
             prompt,
@@ -90,7 +139,9 @@ impl QuestionResult {
             misses,
             kind,
             topic,
+            key: body.task.summary().key_lines(),
             responses: Vec::new(),
+            latest: None,
         }
     }
 }
@@ -135,6 +186,7 @@ impl Results {
             player_id: String::new(),
             level,
             xp,
+            progress: None,
             questions,
         }
     }

@@ -2,14 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use pokelenny_pack::ResponseCount;
+use pokelenny_pack::{QuestionResult, ResponseCount};
 use rand::RngExt;
 use serde::{Deserialize, Serialize};
 
 use crate::rng::Rng;
-
-/// The different responses that are kept for one player and question, so that a save cannot grow without end.
-const RESPONSES: usize = 20;
 
 /// What outlives a run, by permanent id. Records of things that left the pack are kept for their return.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -62,7 +59,7 @@ impl Ledger {
         let given = self.responses.entry(question.to_owned()).or_default();
         if let Some(same) = given.iter_mut().find(|it| it.parts == parts && it.right == right) {
             same.count = same.count.saturating_add(1);
-        } else if given.len() < RESPONSES {
+        } else if given.len() < QuestionResult::RESPONSES {
             given.push(ResponseCount::new(parts, right, 1));
         }
     }

@@ -94,6 +94,13 @@ impl Task {
         self.rules().describe(response)
     }
 
+    /// The response that [`describe`](Self::describe) gave as `parts`, even if the task has been rearranged since.
+    ///
+    /// None if it names what the task no longer has, or what reads the same as something else.
+    pub fn recall(&self, parts: &[String]) -> Option<Response> {
+        self.rules().recall(parts)
+    }
+
     /// Its choices and its key in plain text.
     pub fn summary(&self) -> Summary {
         self.rules().summary()

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::fault::{Fault, Flaw, Part, list_faults};
 use super::response::{Deal, Grade, Response, Summary};
-use super::rules::{Rules, Shuffler, are_distinct, plain_at};
+use super::rules::{Rules, Shuffler, are_distinct, indices_of, plain_at};
 use crate::limits;
 use crate::rich::RichText;
 use crate::shuffle::Shuffle;
@@ -87,6 +87,11 @@ impl Rules for Single {
     fn describe(&self, response: &Response) -> Vec<String> {
         if let Response::Choice(picked) = response { plain_at(&self.choices, [picked]) } else { Vec::new() }
     }
+
+    fn recall(&self, parts: &[String]) -> Option<Response> {
+        let [picked] = indices_of::<Vec<_>>(&self.choices, parts)?[..] else { return None };
+        Some(Response::Choice(picked))
+    }
 }
 
 impl Rules for Multiple {
@@ -122,6 +127,10 @@ impl Rules for Multiple {
 
     fn describe(&self, response: &Response) -> Vec<String> {
         if let Response::Choices(ticked) = response { plain_at(&self.choices, ticked) } else { Vec::new() }
+    }
+
+    fn recall(&self, parts: &[String]) -> Option<Response> {
+        indices_of(&self.choices, parts).map(Response::Choices)
     }
 }
 

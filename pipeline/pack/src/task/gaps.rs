@@ -133,11 +133,8 @@ impl Rules for Gaps {
     }
 
     fn key(&self, deal: &Deal) -> Response {
-        let filled = |&index: &usize| match self.gaps.get(index)?.rules().key(&Deal::default()) {
-            Response::Choice(choice) => Some((index, Filling::Choice(choice))),
-            Response::Text(text) => Some((index, Filling::Text(text))),
-            _ => None,
-        };
+        let filled =
+            |&index: &usize| Some((index, filling(self.gaps.get(index)?.rules().key(&Deal::default()))?));
         Response::Gaps(deal.asked.iter().filter_map(filled).collect())
     }
 
@@ -156,5 +153,22 @@ impl Rules for Gaps {
             Some(format!("{} → {text}", index + 1))
         };
         given.iter().filter_map(filled).collect()
+    }
+
+    fn recall(&self, parts: &[String]) -> Option<Response> {
+        let filled = |part: &String| {
+            let (number, text) = part.split_once(" → ")?;
+            let index = number.parse::<usize>().ok()?.checked_sub(1)?;
+            Some((index, filling(self.gaps.get(index)?.rules().recall(&[text.to_owned()])?)?))
+        };
+        parts.iter().map(filled).collect::<Option<_>>().map(Response::Gaps)
+    }
+}
+
+fn filling(response: Response) -> Option<Filling> {
+    match response {
+        Response::Choice(choice) => Some(Filling::Choice(choice)),
+        Response::Text(text) => Some(Filling::Text(text)),
+        _ => None,
     }
 }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::fault::{Fault, Flaw, Part, count_fault, list_faults, look, text_fault};
 use super::response::{Deal, Grade, Response, Summary};
-use super::rules::{Rules, Shuffler, are_distinct, shuffled};
+use super::rules::{Rules, Shuffler, are_distinct, shuffled, the_one};
 use crate::limits;
 use crate::rich::RichText;
 
@@ -132,5 +132,18 @@ impl Rules for Matching {
             Some(format!("{} → {}", self.pairs.get(stem)?.stem.plain(), partners.get(partner)?.plain()))
         };
         given.iter().filter_map(pair).collect()
+    }
+
+    fn recall(&self, parts: &[String]) -> Option<Response> {
+        let stems: Vec<_> = self.pairs.iter().map(|it| format!("{} → ", it.stem.plain())).collect();
+        let partners: Vec<_> = self.partners().into_iter().map(RichText::plain).zip(self.firsts()).collect();
+        let pair = |part: &String| {
+            let rests =
+                stems.iter().enumerate().filter_map(|(stem, it)| Some((stem, part.strip_prefix(it)?)));
+            the_one(rests.flat_map(|(stem, rest)| {
+                partners.iter().filter(move |it| it.0 == rest).map(move |it| (stem, it.1))
+            }))
+        };
+        parts.iter().map(pair).collect::<Option<_>>().map(Response::Pairs)
     }
 }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::fault::{Fault, list_faults};
 use super::response::{Deal, Grade, Response, Summary};
-use super::rules::{Rules, Shuffler, are_distinct, plain_at, shuffled};
+use super::rules::{Rules, Shuffler, are_distinct, indices_of, plain_at, shuffled};
 use crate::limits;
 use crate::rich::RichText;
 
@@ -60,5 +60,9 @@ impl Rules for Order {
 
     fn describe(&self, response: &Response) -> Vec<String> {
         if let Response::Order(order) = response { plain_at(&self.items, order) } else { Vec::new() }
+    }
+
+    fn recall(&self, parts: &[String]) -> Option<Response> {
+        indices_of(&self.items, parts).map(Response::Order)
     }
 }

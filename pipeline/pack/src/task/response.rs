@@ -99,6 +99,14 @@ pub struct Summary {
 }
 
 impl Summary {
+    /// What is right, with each partner after its stem.
+    pub fn key_lines(self) -> Vec<String> {
+        if self.stems.is_empty() {
+            return self.key;
+        }
+        self.stems.iter().zip(&self.key).map(|(stem, partner)| format!("{stem} → {partner}")).collect()
+    }
+
     /// The summary of a task that offers nothing but its key.
     pub(super) fn of_key(key: Vec<String>) -> Self {
         Self { choices: key.clone(), key, stems: Vec::new() }

@@ -31,6 +31,10 @@ pub(super) trait Rules {
     fn marks(&self, response: &Response) -> Option<Vec<(usize, Grade)>>;
 
     fn describe(&self, response: &Response) -> Vec<String>;
+
+    fn recall(&self, parts: &[String]) -> Option<Response> {
+        if let [text] = parts { Some(Response::Text(text.clone())) } else { None }
+    }
 }
 
 /// `0..count` in a random order.
@@ -49,4 +53,15 @@ pub(super) fn are_distinct(indices: &[usize], count: usize, end: usize) -> bool 
 /// The plain text of the items at `indices`.
 pub(super) fn plain_at<'a>(items: &[RichText], indices: impl IntoIterator<Item = &'a usize>) -> Vec<String> {
     indices.into_iter().filter_map(|&index| items.get(index)).map(RichText::plain).collect()
+}
+
+/// Undoes [`plain_at`], if each of `texts` is that of exactly one item.
+pub(super) fn indices_of<T: FromIterator<usize>>(items: &[RichText], texts: &[String]) -> Option<T> {
+    let plain: Vec<_> = items.iter().map(RichText::plain).collect();
+    texts.iter().map(|text| the_one((0..plain.len()).filter(|&index| plain[index] == *text))).collect()
+}
+
+/// The value that all of `values` are, if there is any.
+pub(super) fn the_one<T: PartialEq>(mut values: impl Iterator<Item = T>) -> Option<T> {
+    values.next().filter(|first| values.all(|it| it == *first))
 }

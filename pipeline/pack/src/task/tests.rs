@@ -222,6 +222,8 @@ proptest! {
         let key = task.key(&deal);
         prop_assert!(task.allows(&deal) && deal.admits(&key));
         prop_assert_eq!(grade(&task, &key), Grade::Right);
+        let recalled = task.recall(&task.describe(&key));
+        prop_assert_eq!(recalled.map(|it| grade(&task, &it)), Some(Grade::Right));
         let summary = task.summary();
         prop_assert!(summary.key.iter().all(|it| summary.choices.contains(it)));
     }
