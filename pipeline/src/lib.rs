@@ -48,6 +48,7 @@ pub use {
         Decisions, Fate, Imported, Mention, Resemblance, import, import_body, import_with, missing_pictures,
         supply_pictures,
     },
+    pokelenny_analysis as analysis,
     topics::Grouping,
 };
 

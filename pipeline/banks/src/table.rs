@@ -29,6 +29,8 @@ pub enum Cell {
     Count(u64),
     /// A share from 0 to 1, shown in percent.
     Share(f64),
+    /// A number, shown to two places.
+    Decimal(f64),
 }
 
 /// One worksheet.
@@ -85,6 +87,7 @@ pub fn to_csv(tables: &[Table]) -> Vec<u8> {
                     }
                     Cell::Count(count) => count.to_string(),
                     Cell::Share(share) => format!("{:.0}%", share * 100.0),
+                    Cell::Decimal(number) => format!("{number:.2}"),
                 }))?;
             }
             writer.flush()?;
@@ -119,7 +122,8 @@ pub(crate) fn to_xlsx_with(
 fn add_sheet(workbook: &mut Workbook, table: &Table) -> Result<(), XlsxError> {
     const ROWS: usize = 1_048_575;
     let top = Format::new().set_align(FormatAlign::Top);
-    let (bold, percent) = (Format::new().set_bold(), top.clone().set_num_format("0%"));
+    let bold = Format::new().set_bold();
+    let [percent, decimal] = ["0%", "0.00"].map(|it| top.clone().set_num_format(it));
     // With this format on the whole column, what a designer types later stays text too.
     let text = top.clone().set_num_format("@").set_text_wrap();
     let sheet = workbook.add_worksheet().set_name(table.name)?.set_freeze_panes(1, 0)?;
@@ -142,6 +146,7 @@ fn add_sheet(workbook: &mut Workbook, table: &Table) -> Result<(), XlsxError> {
                     sheet.write_rich_string_with_format(row, column, &runs, &text)?
                 }
                 Cell::Count(count) => sheet.write_number_with_format(row, column, *count as f64, &top)?,
+                Cell::Decimal(number) => sheet.write_number_with_format(row, column, *number, &decimal)?,
                 Cell::Share(share) => sheet.write_number_with_format(row, column, *share, &percent)?,
             };
         }

@@ -48,6 +48,7 @@ enum Command {
     Inspect(inspect::Inspect),
     Web(web::Web),
     Report(report::Report),
+    Review(report::Review),
 }
 
 pub(crate) fn run() -> ExitCode {
@@ -64,6 +65,7 @@ pub(crate) fn run() -> ExitCode {
         Command::Inspect(it) => it.run(),
         Command::Web(it) => it.run(),
         Command::Report(it) => it.run(),
+        Command::Review(it) => it.run(),
     };
     match outcome {
         Ok(()) => ExitCode::SUCCESS,

@@ -1,107 +1,188 @@
-//! The tables of a report.
+//! The tables of a report. Scripts read the first two by position, so a new column goes at the end.
 
-use std::collections::BTreeMap;
+use std::cmp::Reverse;
 
+use pokelenny_analysis::{Analysis, PlayerFigures, QuestionFigures, Score};
 use pokelenny_banks::table::{Cell, Table};
-use pokelenny_pack::{Kind, QuestionResult, Results};
+use pokelenny_files::wording::excerpt;
 
 /// The wrong responses that are shown for a question.
-const COMMONEST: usize = 3;
+const COMMONEST: usize = 12;
+/// The topics, and the questions, that have a column. A worksheet has 16,384 columns.
+const MOST_COLUMNS: usize = 8_000;
 
-/// The attempts, the misses and the share missed.
-fn counts<'a>(questions: impl Iterator<Item = &'a QuestionResult> + Clone) -> (u64, u64, f64) {
-    let attempts: u64 = questions.clone().map(|it| u64::from(it.attempts)).sum();
-    let misses = questions.map(|it| u64::from(it.misses)).sum();
-    (attempts, misses, misses as f64 / attempts.max(1) as f64)
-}
-
-fn columns(headers: &[(&str, u16)]) -> Vec<(String, u16)> {
-    headers.iter().map(|&(header, width)| (header.to_owned(), width)).collect()
-}
-
-pub(super) fn by_player(players: &[Results]) -> Table {
-    let row = |results: &Results| {
-        let (attempts, misses, missed) = counts(results.questions.iter());
-        let numbers =
-            [results.level.into(), results.xp.into(), results.questions.len() as u64, attempts, misses];
-        let right = if attempts == 0 { Cell::Text(String::new()) } else { Cell::Share(1.0 - missed) };
-        [Cell::Text(results.player.clone())]
-            .into_iter()
-            .chain(numbers.map(Cell::Count))
-            .chain([right])
-            .collect()
-    };
-    let headers = [
-        ("Player", 28),
-        ("Level", 8),
-        ("XP", 8),
-        ("Questions", 11),
-        ("Attempts", 11),
-        ("Misses", 9),
-        ("Right", 8),
-    ];
-    Table { name: "By player", columns: columns(&headers), rows: players.iter().map(row).collect() }
-}
-
-pub(super) fn by_question(players: &[Results]) -> Table {
-    let mut answers = BTreeMap::<&str, Vec<(&str, &QuestionResult)>>::new();
-    for results in players {
-        results
-            .questions
-            .iter()
-            .for_each(|it| answers.entry(&it.id).or_default().push((&results.player, it)));
+/// For CSV, which has always had two tables: the others stand beside them, as more columns.
+pub(super) fn two(analysis: &Analysis) -> [Table; 2] {
+    let mut players = by_player(analysis);
+    for more in [players_by_topic(analysis), grid(analysis)] {
+        players.columns.extend(more.columns.into_iter().skip(1));
+        players.rows.iter_mut().zip(more.rows).for_each(|(row, more)| row.extend(more.into_iter().skip(1)));
     }
-    let mut questions: Vec<_> =
-        answers.into_values().map(|it| (counts(it.iter().map(|it| it.1)), it)).collect();
-    questions.sort_by(|(a, _), (b, _)| b.2.total_cmp(&a.2).then(b.1.cmp(&a.1)));
-    let row = |((attempts, misses, missed), answers): (_, Vec<(&str, &QuestionResult)>)| {
-        // Only files of format 2 know its kind and topic.
-        let question = answers.iter().find(|it| !it.1.responses.is_empty()).unwrap_or(&answers[0]).1;
-        let missed_by: Vec<&str> = answers.iter().filter(|it| it.1.misses > 0).map(|it| it.0).collect();
-        vec![
-            Cell::Text(question.prompt.clone()),
-            Cell::Text(question.opponent.clone()),
-            Cell::Count(answers.len() as u64),
-            Cell::Count(attempts),
-            Cell::Count(misses),
-            Cell::Share(missed),
-            Cell::Text(missed_by.join(", ")),
-            Cell::Text(question.id.clone()),
-            Cell::Text(wrong_responses(answers.iter().map(|it| it.1))),
-            Cell::Text(question.kind.clone()),
-            Cell::Text(question.topic.clone()),
+    [players, by_question(analysis)]
+}
+
+pub(super) fn all(analysis: &Analysis) -> [Table; 6] {
+    [by_player, by_question, what_to_do, by_topic, players_by_topic, grid].map(|table| table(analysis))
+}
+
+/// A table with a row for each of `things`. `columns` are headers and widths.
+fn table<T, const N: usize>(
+    name: &'static str,
+    columns: [(&str, u16); N],
+    things: impl IntoIterator<Item = T>,
+    row: impl Fn(T) -> [Cell; N],
+) -> Table {
+    let columns = columns.map(|(header, width)| (header.to_owned(), width)).into();
+    Table { name, columns, rows: things.into_iter().map(|it| row(it).into()).collect() }
+}
+
+fn text(text: impl Into<String>) -> Cell {
+    Cell::Text(text.into())
+}
+
+fn or_blank(cell: Option<Cell>) -> Cell {
+    cell.unwrap_or_else(|| text(""))
+}
+
+fn share(share: Option<f64>) -> Cell {
+    or_blank(share.map(Cell::Share))
+}
+
+/// The share of all attempts that missed.
+fn missed(score: Score) -> Option<f64> {
+    (score.attempts > 0).then(|| score.misses as f64 / score.attempts as f64)
+}
+
+fn by_player(analysis: &Analysis) -> Table {
+    #[rustfmt::skip]
+    let columns = [
+        ("Player", 28), ("Level", 8), ("XP", 8), ("Questions", 11), ("Attempts", 11), ("Misses", 9), ("Right", 8),
+        ("Right at first try", 16), ("Right in the end", 16), ("Finished", 10), ("Best level", 11), ("Best XP", 9),
+        ("Minutes", 9), ("Needs help", 60), ("Id", 18),
+    ];
+    table("By player", columns, analysis.players.iter().enumerate(), |(index, player)| {
+        let (score, (best_level, best_xp)) = (player.score, player.best_run());
+        let struggle = analysis.advice.need_help.iter().find(|it| it.player == index);
+        [
+            text(&player.name),
+            Cell::Count(player.level.into()),
+            Cell::Count(player.xp.into()),
+            Cell::Count(score.answered.into()),
+            Cell::Count(score.attempts),
+            Cell::Count(score.misses),
+            share(missed(score).map(|it| 1.0 - it)),
+            share(score.first_try()),
+            share(score.in_the_end()),
+            or_blank(player.progress.map(|it| text(if it.finished { "yes" } else { "no" }))),
+            Cell::Count(best_level.into()),
+            Cell::Count(best_xp.into()),
+            or_blank(player.progress.map(|it| Cell::Count(it.seconds.div_ceil(60).into()))),
+            or_blank(struggle.map(|it| text(it.reason(analysis)))),
+            text(&player.id),
         ]
-    };
-    let headers = [
-        ("Question", 60),
-        ("Opponent", 22),
-        ("Players", 9),
-        ("Attempts", 11),
-        ("Misses", 9),
-        ("Missed", 9),
-        ("Missed by", 40),
-        ("Id", 22),
-        ("Commonest wrong answers", 50),
-        ("Kind", 10),
-        ("Topic", 22),
-    ];
-    Table { name: "By question", columns: columns(&headers), rows: questions.into_iter().map(row).collect() }
+    })
 }
 
-/// The commonest wrong responses to one question, a line each, with how often each was given.
-fn wrong_responses<'a>(answers: impl Iterator<Item = &'a QuestionResult>) -> String {
-    let mut counts = BTreeMap::<String, (String, u64)>::new();
-    for answer in answers {
-        for response in answer.responses.iter().filter(|it| !it.right) {
-            let text = response.parts.join("; ").split_whitespace().collect::<Vec<_>>().join(" ");
-            // Pupils type one word in several cases, but choices that differ in case are different choices.
-            let key = if answer.kind == Kind::Typed.name() { text.to_lowercase() } else { text.clone() };
-            counts.entry(key).or_insert((text, 0)).1 += u64::from(response.count);
-        }
+fn by_question(analysis: &Analysis) -> Table {
+    #[rustfmt::skip]
+    let columns = [
+        ("Question", 60), ("Opponent", 22), ("Players", 9), ("Attempts", 11), ("Misses", 9), ("Missed", 9),
+        ("Missed by", 40), ("Id", 22), ("Commonest wrong answers", 50), ("Kind", 10), ("Topic", 22), ("Number", 9),
+        ("Key", 30), ("Right at first try", 16), ("Right in the end", 16), ("Discrimination", 15),
+        ("Topic at first try", 17), ("To do", 14),
+    ];
+    let mut missed_by = vec![Vec::new(); analysis.questions.len()];
+    for player in &analysis.players {
+        player.missed.iter().for_each(|&it| missed_by[it].push(player.name.as_str()));
     }
-    let mut counts: Vec<_> = counts.into_values().collect();
-    counts.sort_by_key(|it| std::cmp::Reverse(it.1));
-    let lines: Vec<_> =
-        counts.iter().take(COMMONEST).map(|(text, count)| format!("{text} ({count}×)")).collect();
-    lines.join("\n")
+    let mut questions: Vec<_> = analysis.questions.iter().enumerate().collect();
+    let rate = |it: &QuestionFigures| missed(it.score).unwrap_or_default();
+    questions.sort_by(|(_, a), (_, b)| {
+        rate(b).total_cmp(&rate(a)).then(b.score.misses.cmp(&a.score.misses)).then(a.id.cmp(&b.id))
+    });
+    table("By question", columns, questions, |(index, question)| {
+        let (score, advice) = (question.score, &analysis.advice);
+        let mut wrong: Vec<_> = question.answers.iter().filter(|it| !it.right).collect();
+        wrong.sort_by_key(|it| Reverse(it.times));
+        let wrong = wrong.iter().take(COMMONEST);
+        let topic = analysis.topics.iter().find(|it| it.name == question.topic);
+        let is_lesson = advice.teach_again.iter().any(|it| it.questions.contains(&index));
+        [
+            text(&question.prompt),
+            text(&question.opponent),
+            Cell::Count(score.answered.into()),
+            Cell::Count(score.attempts),
+            Cell::Count(score.misses),
+            share(missed(score)),
+            text(missed_by[index].join(", ")),
+            text(&question.id),
+            text(Vec::from_iter(wrong.map(|it| format!("{} ({}×)", it.text, it.times))).join("\n")),
+            text(&question.kind),
+            text(&question.topic),
+            Cell::Count(index as u64 + 1),
+            text(question.key.join("; ")),
+            share(score.first_try()),
+            share(score.in_the_end()),
+            or_blank(question.discrimination.map(Cell::Decimal)),
+            share(topic.and_then(|it| it.score.first_try())),
+            or_blank(advice.doubts(index).then(|| text(CHECK)).or(is_lesson.then(|| text(TEACH)))),
+        ]
+    })
+}
+
+const CHECK: &str = "Check the key";
+const TEACH: &str = "Teach again";
+
+fn what_to_do(analysis: &Analysis) -> Table {
+    let (advice, questions) = (&analysis.advice, &analysis.questions);
+    let doubts =
+        advice.doubtful_keys.iter().map(|it| (CHECK, &questions[it.question].prompt, it.reason(analysis)));
+    let lessons = advice.teach_again.iter().flat_map(|lesson| {
+        let share = pokelenny_analysis::percent(Some(lesson.first_try));
+        let topic = lesson.topic.iter().map(move |it| (TEACH, it, format!("{share} right at first try.")));
+        topic
+            .chain(lesson.questions.iter().map(|&it| (TEACH, &questions[it].prompt, questions[it].verdict())))
+    });
+    let help =
+        advice.need_help.iter().map(|it| ("Help", &analysis.players[it.player].name, it.reason(analysis)));
+    let columns = [("To do", 16), ("What or whom", 60), ("Why", 70)];
+    table("What to do", columns, doubts.chain(lessons).chain(help), |it| [text(it.0), text(it.1), text(it.2)])
+}
+
+fn by_topic(analysis: &Analysis) -> Table {
+    let columns = [("Topic", 40), ("Questions", 11), ("Right at first try", 16), ("Right in the end", 16)];
+    table("By topic", columns, &analysis.topics, |it| {
+        [
+            text(&it.name),
+            Cell::Count(it.questions as u64),
+            share(it.score.first_try()),
+            share(it.score.in_the_end()),
+        ]
+    })
+}
+
+/// A row for each player, under `headers`. Each begins with a word, so that no spreadsheet takes it for a formula.
+fn across(
+    name: &'static str,
+    analysis: &Analysis,
+    headers: impl Iterator<Item = (String, u16)>,
+    cell: impl Fn(&PlayerFigures, usize) -> Cell,
+) -> Table {
+    let columns: Vec<_> = [("Player".to_owned(), 28)].into_iter().chain(headers.take(MOST_COLUMNS)).collect();
+    let row = |player: &PlayerFigures| {
+        [text(&player.name)].into_iter().chain((0..columns.len() - 1).map(|it| cell(player, it))).collect()
+    };
+    Table { name, rows: analysis.players.iter().map(row).collect(), columns }
+}
+
+fn players_by_topic(analysis: &Analysis) -> Table {
+    let headers = analysis.topics.iter().map(|it| (format!("First try: {}", excerpt(&it.name, 80)), 24));
+    across("Players by topic", analysis, headers, |player, topic| share(player.by_topic[topic].first_try()))
+}
+
+fn grid(analysis: &Analysis) -> Table {
+    let headers = (1..=analysis.questions.len()).map(|number| (format!("Q{number}"), 6));
+    across("Players by questions", analysis, headers, |player, question| {
+        text(player.marks[question].symbol())
+    })
 }

@@ -4,7 +4,7 @@ use calamine::{Data, Reader, Xlsx};
 use serde_json::{Value, json};
 
 use super::*;
-use crate::files::Memory;
+use crate::files::{Memory, Store};
 
 /// A results file with the attempts and misses on each of the questions `q0`, `q1` and so on.
 fn results(player: &str, xp: u32, counts: &[(u32, u32)]) -> Value {
@@ -44,22 +44,26 @@ fn lines(report: &Report) -> Vec<String> {
 fn a_class_is_listed_by_player_and_by_question_hardest_first() {
     let files = [results("Zoë", 30, &[(1, 0), (2, 2)]), results("=Al", 50, &[(3, 1), (2, 1), (1, 0)])];
     let expected = [
-        "'=Al,1,50,3,6,2,67%",
-        "Zoë,1,30,2,3,2,33%",
+        "'=Al,1,50,3,6,2,67%,33%,100%,,1,50,,,,↗,↗,✓",
+        "Zoë,1,30,2,3,2,33%,50%,50%,,1,30,,,,✓,✗,",
         "",
-        "Question,Opponent,Players,Attempts,Misses,Missed,Missed by,Id,Commonest wrong answers,Kind,Topic",
-        "Question 1?,Reed,2,4,3,75%,'=Al, Zoë,q1,,single,",
-        "Question 0?,Reed,2,4,1,25%,'=Al,q0,,single,",
-        "Question 2?,Reed,1,1,0,0%,,q2,,single,",
+        "Question,Opponent,Players,Attempts,Misses,Missed,Missed by,Id,Commonest wrong answers,Kind,Topic,Number,\
+         Key,Right at first try,Right in the end,Discrimination,Topic at first try,To do",
+        "Question 1?,Reed,2,4,3,75%,'=Al, Zoë,q1,,single,,2,,0%,50%,,,Teach again",
+        "Question 0?,Reed,2,4,1,25%,'=Al,q0,,single,,1,,50%,100%,,,Teach again",
+        "Question 2?,Reed,1,1,0,0%,,q2,,single,,3,,100%,100%,,,",
     ];
     assert_eq!(lines(&merged(&files, Format::Csv).unwrap()), expected);
 }
 
 #[test]
-fn a_workbook_has_two_sheets_in_which_names_are_text() {
+fn a_workbook_has_a_sheet_for_each_table_and_names_are_text() {
     let report = merged(&[results("=1+1", 30, &[(4, 1)])], Format::Xlsx).unwrap();
     let mut workbook = Xlsx::new(Cursor::new(report.bytes)).unwrap();
-    assert_eq!(workbook.sheet_names(), ["By player", "By question"]);
+    assert_eq!(
+        workbook.sheet_names(),
+        ["By player", "By question", "What to do", "By topic", "Players by topic", "Players by questions"]
+    );
     let players = workbook.worksheet_range("By player").unwrap();
     assert_eq!((&players[(1, 0)], &players[(1, 6)]), (&Data::String("=1+1".into()), &Data::Float(0.75)));
 }
@@ -89,7 +93,10 @@ fn files_that_cannot_be_one_players_get_a_row_each_and_a_warning() {
         assert!(lines(&report)[1].starts_with("Sam (2),"), "{case}");
     }
     let new_run = merged(&[sam(60, &[(2, 0)]), sam(10, &[(3, 0)])], Format::Csv).unwrap();
-    assert_eq!((lines(&new_run)[0].as_str(), new_run.players), ("Sam,1,10,1,3,0,100%", 1));
+    assert_eq!(
+        (lines(&new_run)[0].as_str(), new_run.players),
+        ("Sam,1,10,1,3,0,100%,100%,100%,,1,10,,,,✓", 1)
+    );
 }
 
 #[test]
@@ -116,7 +123,10 @@ fn the_commonest_wrong_responses_are_shown_as_text() {
         typed("Cy", "c", &[("congo", 1), ("Niger", 2)]),
     ];
     let csv = String::from_utf8(merged(&files, Format::Csv).unwrap().bytes).unwrap();
-    assert!(csv.ends_with("\"'=1+1 (4×)\nCongo (3×)\nNiger (2×)\",\"typed\",\"Africa\"\r\n"), "{csv}");
+    assert!(
+        csv.contains("\"'=1+1 (4×)\nCongo (3×)\nNiger (2×)\nZambezi (1×)\",\"typed\",\"Africa\""),
+        "{csv}"
+    );
 }
 
 #[test]
@@ -147,4 +157,29 @@ fn every_unusable_file_is_named() {
     let named: Vec<_> =
         errors.iter().map(|it| (it.code, it.file.file_name().unwrap().to_str().unwrap())).collect();
     assert_eq!(named, [("newer-format", "2.json"), ("bad-results", "3.json"), ("other-project", "0.json")]);
+}
+
+#[test]
+fn an_archive_gives_its_results_and_a_bad_file_in_it_stops_no_other() {
+    let [al, bo] = ["Al", "Bo"].map(|name| results(name, 0, &[(1, 0)]).to_string());
+    let entries =
+        [("Al_12/a.json", &*al), ("Bo_13/b.txt", &bo), ("Cy_14/c.json", &al[..30]), ("marks.txt", "none")];
+    let (store, zip) = (Memory::default(), pokelenny_files::archive::write);
+    store.write(Path::new("in/all.zip"), &zip(entries.map(|it| (it.0, it.1.as_bytes())).to_vec())).unwrap();
+    store.write(Path::new("in/photos.zip"), &zip(vec![("a.jpg", b"")])).unwrap();
+    let analysis = gather(&store, &find(&store, &["in".into()]).unwrap(), None).analysis();
+    assert_eq!(Vec::from_iter(analysis.players.iter().map(|it| &it.name)), ["Al", "Bo"]);
+    assert!(matches!(&analysis.left_out[..], [only] if only.starts_with("c.json is damaged")));
+}
+
+#[test]
+fn names_and_answers_stay_text_in_the_page_and_in_json() {
+    let hostile = "<img src=x onerror=\"alert(1)\">";
+    let files = [typed(hostile, "a", &[("</td><script>", 1)])];
+    let page = String::from_utf8(merged(&files, Format::Html).unwrap().bytes).unwrap();
+    assert!(page.contains("&lt;img src=x") && page.contains("&lt;/td&gt;&lt;script&gt;"));
+    assert!(!page.contains("<img") && !page.contains("<script"));
+    let json: Value = serde_json::from_slice(&merged(&files, Format::Json).unwrap().bytes).unwrap();
+    assert_eq!((&json["format"], &json["players"][0]["name"]), (&json!(1), &json!(hostile)));
+    assert_eq!(json["players"][0]["marks"], json!(["learnt"]));
 }

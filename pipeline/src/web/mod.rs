@@ -1,5 +1,6 @@
 //! A game as one web page that needs no other file and no network.
 
+mod outlet;
 mod runtime;
 #[cfg(test)]
 mod tests;
@@ -14,6 +15,7 @@ use pokelenny_files::store::{Disk, Store};
 use pokelenny_pack::Pack;
 use serde_json::Value;
 
+pub use outlet::Outlet;
 pub use runtime::Runtime;
 
 /// The page may run what it holds, and the browser refuses it every request.
@@ -27,20 +29,21 @@ pub fn write(pack: &Pack, runtime: &Runtime, path: &Path) -> Result<usize, Diagn
 
 /// Writes the page of `pack` to `path`, and returns its size in bytes.
 pub fn write_in(store: &dyn Store, pack: &Pack, runtime: &Runtime, path: &Path) -> Result<usize, Diagnostic> {
-    let bytes = pack.to_bytes().map_err(|error| {
-        Diagnostic::error(
-            "bad-pack",
-            path,
-            error.to_string(),
-            "run `pokelenny-pipeline check` on the project",
-        )
-    })?;
-    let page = page(pack, &bytes, runtime);
+    let page = page(pack, runtime, Outlet::File, path)?;
     store.write(path, page.as_bytes()).map(|()| page.len())
 }
 
+/// The page of `pack` for an outlet. `path` only names it in messages.
+pub fn page(pack: &Pack, runtime: &Runtime, outlet: Outlet, path: &Path) -> Result<String, Diagnostic> {
+    let bytes = pack.to_bytes().map_err(|error| {
+        let hint = "run `pokelenny-pipeline check` on the project";
+        Diagnostic::error("bad-pack", path, error.to_string(), hint)
+    })?;
+    Ok(markup(pack, &bytes, runtime, outlet))
+}
+
 /// The data comes after the runtime's markup, which shows that the game is loading while the rest arrives.
-fn page(pack: &Pack, bytes: &[u8], runtime: &Runtime) -> String {
+fn markup(pack: &Pack, bytes: &[u8], runtime: &Runtime, outlet: Outlet) -> String {
     let words = pokelenny_words::outlines(&pack.language, "page-");
     let fill = |markup: String, (id, text): &(&str, String)| {
         markup.replace(&format!("{{{{{id}}}}}"), &encode_double_quoted_attribute(text))
@@ -50,12 +53,12 @@ fn page(pack: &Pack, bytes: &[u8], runtime: &Runtime) -> String {
 <html lang="{language}" dir="{direction}">
 <head>
 <meta charset="utf-8">
-<meta http-equiv="Content-Security-Policy" content="{POLICY}">
+<meta http-equiv="Content-Security-Policy" content="{POLICY}{allowance}">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta name="generator" content="PokéLenny {version}">
 <meta name="description" content="{subtitle}">
 <title>{title}</title>
-<script id="words" type="application/json">{json}</script>
+<script id="words" type="application/json">{json}</script>{outlet}
 {markup}
 <script id="wasm" type="application/gzip">{wasm}</script>
 <script id="pack" type="application/octet-stream">{pack}</script>
@@ -65,6 +68,8 @@ fn page(pack: &Pack, bytes: &[u8], runtime: &Runtime) -> String {
 "#,
         language = encode_double_quoted_attribute(pack.language.tag()),
         direction = if pokelenny_words::runs_leftwards(&pack.language) { "rtl" } else { "ltr" },
+        allowance = outlet.allowance(),
+        outlet = outlet.scripts(pack),
         json = Value::from_iter(words.clone()).to_string().replace('<', "\\u003c"),
         version = encode_double_quoted_attribute(&runtime.version),
         subtitle = encode_double_quoted_attribute(&pack.subtitle),

@@ -66,7 +66,7 @@ fn a_projects_text_stays_text() {
     (pack.title, pack.subtitle) = ("</title><b>Q&A {pack}".into(), "\"><b>".into());
     pack.language.messages.insert("page-copy".into(), "</script>\"".into());
     runtime.markup += "<p title=\"{{page-copy}}\">{{page-close}}</p>";
-    let page = page(&pack, b"</script>", &runtime);
+    let page = markup(&pack, b"</script>", &runtime, Outlet::File);
     assert!(page.contains(r#"<p title="&lt;/script&gt;&quot;">Close</p>"#));
     assert!(page.contains("<title>&lt;/title&gt;&lt;b&gt;Q&amp;A {pack}</title>"));
     assert!(page.contains(r#"content="&quot;&gt;&lt;b&gt;">"#));

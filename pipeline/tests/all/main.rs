@@ -13,6 +13,7 @@ mod media;
 mod pictures;
 mod reimporting;
 mod released;
+mod reporting;
 mod saving;
 mod shipped;
 mod starter;
