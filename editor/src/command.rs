@@ -26,6 +26,8 @@ pub(crate) enum Command {
         picture: Image,
     },
     New,
+    /// Take questions as text: into the open project, or else as a new one.
+    Paste,
     Save,
     Undo,
     Redo,
@@ -38,11 +40,8 @@ pub(crate) enum Command {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Destination {
     Project(PathBuf),
-    /// A project, and the offer to import a bank into it.
-    Update {
-        project: PathBuf,
-        bank: PathBuf,
-    },
+    /// A project, and the offer to import into it the bank that a new one was to be made from.
+    Update(PathBuf),
     Start,
     Quit,
 }

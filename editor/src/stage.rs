@@ -37,6 +37,20 @@ pub(crate) struct BattleShot {
     pub(crate) size: Vec2,
 }
 
+impl BattleShot {
+    /// Before the answer, and as yet of no size.
+    pub(crate) fn new(
+        project: &Project,
+        pack: &Arc<Pack>,
+        map: usize,
+        opponent: &Opponent,
+        body: Body,
+    ) -> Self {
+        let (project, pack, opponent) = (project.clone(), pack.clone(), opponent.clone());
+        Self { pack, map, opponent, body, project, answered: false, size: Vec2::ZERO }
+    }
+}
+
 /// A kind of picture, of which a pass can show one.
 pub(crate) trait Shot: Clone + Send + Sync + 'static {
     /// Stands for the picture until it is rendered. Its first row is the top.

@@ -3,15 +3,17 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use egui::{Context, Label, Ui};
+use egui::{Context, Label, RichText, Ui};
+use pokelenny_files::wording::{count, list};
 use pokelenny_pipeline::diagnostic::{Diagnostic, Fix};
 use pokelenny_pipeline::project::{Ids, MANIFEST};
-use pokelenny_pipeline::starter::{self, Recipe};
+use pokelenny_pipeline::starter::{self, Created, Recipe};
 
-use super::bank::BankView;
+use super::bank::{BankView, Outlook, WIDTH};
+use super::reading::Reading;
 use crate::attach::file_name;
 use crate::command::{Command, Destination, Purpose};
-use crate::platform::Platform;
+use crate::platform::{Latest, Platform};
 use crate::widgets::{self, Field, Side};
 use crate::{problems, theme};
 
@@ -21,6 +23,9 @@ enum Answer {
     Update,
     Cancel,
 }
+
+/// What a bank would give, in a sentence or two, with its warnings.
+type Trial = Result<(String, Vec<Diagnostic>), Vec<Diagnostic>>;
 
 pub(crate) struct NewProject {
     platform: Arc<dyn Platform>,
@@ -33,12 +38,17 @@ pub(crate) struct NewProject {
     /// Why the last attempt failed.
     errors: Vec<Diagnostic>,
     focused: bool,
+    trial: Latest<Trial>,
+    /// The revision of the bank that was last tried.
+    tried: Option<u64>,
 }
 
 impl NewProject {
-    pub(crate) fn new(platform: Arc<dyn Platform>) -> Self {
+    pub(crate) fn new(platform: Arc<dyn Platform>, ctx: &Context) -> Self {
         let (title, parent) = (String::new(), platform.documents().display().to_string());
         Self {
+            trial: Latest::start(&*platform, ctx),
+            tried: None,
             platform,
             title,
             parent,
@@ -51,16 +61,14 @@ impl NewProject {
     }
 
     /// Takes the file or folder that was picked for `purpose`.
-    pub(crate) fn take(&mut self, purpose: &Purpose, path: PathBuf) {
-        self.errors.clear();
+    pub(crate) fn take(&mut self, ctx: &Context, purpose: &Purpose, path: PathBuf) {
+        (self.errors, self.tried) = (Vec::new(), None);
         match purpose {
             Purpose::NewFolder => self.parent = path.display().to_string(),
             Purpose::NewMap => self.map = Some(path),
             Purpose::NewFont => self.font = Some(path),
             _ => {
-                self.bank = BankView::open(self.platform.store(), &path)
-                    .map_err(|error| self.errors.push(error))
-                    .ok();
+                self.take_bank(ctx, Reading::of_file(&*self.platform, &path));
                 if self.title.is_empty() {
                     let stem = path.file_stem().unwrap_or_default().to_string_lossy();
                     self.title = widgets::sentence(&stem.replace(['_', '-'], " "));
@@ -69,60 +77,36 @@ impl NewProject {
         }
     }
 
+    pub(crate) fn take_bank(&mut self, ctx: &Context, reading: Result<Reading, Diagnostic>) {
+        let bank = reading.and_then(|it| BankView::new(&self.platform, ctx, it, None));
+        self.bank = bank.map_err(|error| self.errors.push(error)).ok();
+        // Text that is still to be pasted needs the keyboard more than the title does.
+        self.focused |= self.bank.as_ref().is_some_and(|it| !it.has_items());
+    }
+
     /// Gives whether it has been closed.
     pub(crate) fn show(&mut self, ctx: &Context) -> bool {
         if !std::mem::replace(&mut self.focused, true) {
             widgets::focus(ctx, Field::id("Title of the game", ""));
         }
+        self.trial.poll();
         let existing = self.existing();
-        let (clicked, escaped) = widgets::dialog(ctx, "New project", 940.0, |ui| {
+        let width = if self.bank.is_some() { WIDTH } else { 940.0 };
+        let (clicked, escaped) = widgets::dialog(ctx, "New project", width, |ui| {
             widgets::split(ui, 0.42, |ui, side| match side {
                 Side::Left => {
                     drop(Field::new("Title of the game", "").example("Quiz Quest").show(ui, &mut self.title))
                 }
                 Side::Right => self.place(ui),
             });
-            ui.add_space(6.0);
             self.files(ui);
-            ui.add_space(6.0);
-            let taken = 410.0 + 70.0 * (self.errors.len().min(1) + usize::from(existing.is_some())) as f32;
-            if let Some(bank) = &mut self.bank
-                && bank.show(ui, (ctx.screen_rect().height() - taken).clamp(90.0, 320.0), &[])
-            {
-                self.errors.clear();
-            }
-            if let Some(error) = self.errors.first() {
-                widgets::callout(ui, theme::RED, |ui| {
-                    problems::explain(ui, error, false);
-                    // The other fixes need a project to work on.
-                    if error.fix == Some(Fix::ChooseFont) {
-                        problems::mend_button(ui, error);
-                    }
-                });
-            }
-            let ready = self.bank.as_ref().is_none_or(|bank| !bank.items().is_empty());
-            let Some(project) = &existing else {
-                widgets::hint(ui, format!("It will be kept in {}", self.folder().display()));
-                return widgets::buttons(ui, ready, &["Create", "Cancel"])
-                    .map(|it| [Answer::Create, Answer::Cancel][it]);
-            };
-            let (update, why) = match self.bank {
-                Some(_) => (
-                    "Update that project…",
-                    "Updating it from your questions keeps your players' saves and results.",
-                ),
-                None => ("Open that project", "A separate game shares no saves or results with it."),
-            };
-            widgets::callout(ui, theme::BLUE, |ui| {
-                ui.label(format!("There is a project in {} already. {why}", project.display()))
-            });
-            let clicked = widgets::buttons(ui, ready, &[update, "Create a separate game", "Cancel"]);
-            clicked.map(|it| [Answer::Update, Answer::Create, Answer::Cancel][it])
+            self.preview(ui, existing.is_some());
+            self.ending(ui, existing.as_deref())
         });
+        self.try_out();
+        let escaped = escaped && !self.bank.as_ref().is_some_and(BankView::has_work);
         let destination = match (clicked, existing, &self.bank) {
-            (Some(Answer::Update), Some(project), Some(bank)) => {
-                Destination::Update { project, bank: bank.path.clone() }
-            }
+            (Some(Answer::Update), Some(project), Some(_)) => Destination::Update(project),
             (Some(Answer::Update), Some(project), None) => Destination::Project(project),
             (Some(Answer::Create), ..) => {
                 let folder = self.folder();
@@ -145,6 +129,68 @@ impl NewProject {
         true
     }
 
+    /// The bank, and what stands in the way of a project.
+    fn preview(&mut self, ui: &mut Ui, has_existing: bool) {
+        let trial = self.trial.get().filter(|_| self.bank.as_ref().is_some_and(BankView::has_items));
+        let error = self.errors.first().or(trial.and_then(|it| it.as_ref().err()?.first()));
+        if let Some(bank) = &mut self.bank {
+            let warnings = trial.and_then(|it| it.as_ref().ok()).map_or(&[][..], |it| &it.1);
+            let below = 80.0 + 64.0 * f32::from(error.is_some()) + 24.0 * f32::from(has_existing);
+            bank.show(ui, below, Outlook { warnings, ..Outlook::default() });
+        }
+        if let Some(error) = error {
+            widgets::callout(ui, theme::RED, |ui| {
+                problems::explain(ui, error, false);
+                // The other fixes need a project to work on.
+                if error.fix == Some(Fix::ChooseFont) {
+                    problems::mend_button(ui, error);
+                }
+            });
+        }
+    }
+
+    /// What would be made and where, and the buttons.
+    fn ending(&self, ui: &mut Ui, existing: Option<&Path>) -> Option<Answer> {
+        let ready = self.bank.as_ref().is_none_or(BankView::has_items);
+        let Some(project) = existing else {
+            let trial = self.trial.get().filter(|_| ready && self.bank.is_some());
+            let outline = trial.and_then(|it| it.as_ref().ok()).map_or("", |it| &it.0);
+            ui.add(Label::new(format!("{outline}It will be kept in {}", self.folder().display())).truncate());
+            return widgets::buttons(ui, ready, &["Create", "Cancel"])
+                .map(|it| [Answer::Create, Answer::Cancel][it]);
+        };
+        let (update, why) = match self.bank {
+            Some(_) => (
+                "Update that project…",
+                "Updating it from your questions keeps your players' saves and results.",
+            ),
+            None => ("Open that project", "A separate game shares no saves or results with it."),
+        };
+        widgets::callout(ui, theme::BLUE, |ui| {
+            ui.label(format!("There is a project in {} already. {why}", project.display()))
+        });
+        let clicked = widgets::buttons(ui, ready, &[update, "Create a separate game", "Cancel"]);
+        clicked.map(|it| [Answer::Update, Answer::Create, Answer::Cancel][it])
+    }
+
+    /// Drafts the project in the background whenever the bank has changed.
+    fn try_out(&mut self) {
+        let revision = self.bank.as_ref().map(|it| it.revision);
+        if std::mem::replace(&mut self.tried, revision) != revision {
+            self.errors.retain(|_| revision.is_none());
+            let (store, folder, recipe) = (self.platform.store(), self.folder(), self.recipe());
+            self.trial.order(move || {
+                let Created { project, warnings, guess, .. } =
+                    starter::draft_in(store, &folder, Ids::seeded(0), &recipe)?;
+                let names = list(project.maps().iter().map(|it| &it.name), 4);
+                let (opponents, maps) = (project.opponents().count(), project.maps().len());
+                let (opponents, maps) = (count(opponents, "opponent"), count(maps, "map"));
+                let language = guess.map(|it| format!("{it} ")).unwrap_or_default();
+                Ok((format!("{opponents} on {maps}: {names}. {language}"), warnings))
+            });
+        }
+    }
+
     fn place(&mut self, ui: &mut Ui) {
         widgets::caption(ui, "Keep it in this folder");
         ui.add_space(-4.0);
@@ -159,12 +205,12 @@ impl NewProject {
     }
 
     fn files(&mut self, ui: &mut Ui) {
-        let bank = self.bank.as_ref().map(|it| it.path.clone());
+        let bank = self.bank.as_ref().map(|it| it.reading.path.clone());
         let mut paths = [bank, self.map.clone(), self.font.clone()];
         let slots = [
-            ("Choose questions…", Purpose::NewBank, "None: start with one example"),
-            ("Choose a Tiled map…", Purpose::NewMap, "Optional: a town is included"),
-            ("Choose a font…", Purpose::NewFont, "Optional: for Chinese, Hindi and the like"),
+            ("Choose questions…", Purpose::NewBank, "None: an example"),
+            ("Choose a Tiled map…", Purpose::NewMap, "None: a town"),
+            ("Choose a font…", Purpose::NewFont, "None: found as needed"),
         ];
         ui.columns(slots.len(), |columns| {
             for ((ui, path), (name, purpose, without)) in columns.iter_mut().zip(&mut paths).zip(slots) {
@@ -173,12 +219,12 @@ impl NewProject {
                         Command::Pick(purpose).send(ui.ctx());
                     }
                     path.take_if(|_| widgets::icon_button(ui, true, "✕", "Do without it").clicked());
+                    let text = match path.as_deref().and_then(Path::file_name) {
+                        Some(name) => RichText::new(name.display().to_string()),
+                        None => RichText::new(without).size(13.0).color(theme::MUTED),
+                    };
+                    ui.add(Label::new(text).truncate());
                 });
-                ui.add_space(-4.0);
-                match path.as_deref().and_then(Path::file_name) {
-                    Some(name) => ui.add(Label::new(name.display().to_string()).truncate()),
-                    None => widgets::hint(ui, without),
-                };
             }
         });
         let [bank, map, font] = paths;
@@ -210,7 +256,10 @@ impl NewProject {
     fn recipe(&self) -> Recipe {
         let mut recipe = Recipe::default();
         recipe.title = Some(widgets::or(&self.title, "Quiz Quest").to_owned());
-        recipe.banks.extend(self.bank.iter().map(|bank| (bank.path.clone(), bank.items().to_vec())));
+        if let Some((path, choice, pictures)) = self.bank.as_ref().map(BankView::offer) {
+            (recipe.banks, recipe.pictures) = (vec![(path, choice.bank.items)], pictures);
+        }
+        recipe.language = self.bank.as_ref().and_then(|it| it.reading.options.language.clone());
         (recipe.map, recipe.font) = (self.map.clone(), self.font.clone());
         recipe
     }

@@ -2,9 +2,11 @@
 
 mod chore;
 pub(crate) mod keyboard;
+mod latest;
 mod seam;
 mod worker;
 
 pub(crate) use chore::Chore;
+pub(crate) use latest::Latest;
 pub use seam::{Chooser, FileRequest, Pasted, Platform, Step, Wanted};
 pub(crate) use worker::{Job, Worker};

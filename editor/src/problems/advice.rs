@@ -10,9 +10,11 @@ fn words(problem: &Diagnostic) -> Option<(&'static str, Option<&'static str>)> {
     let columns = Some("Open Columns");
     Some(match problem.fix? {
         Fix::AssignColumns => ("Say which row has the headers, and what each column holds", columns),
-        Fix::ChooseKeyStyle => ("Say how the answer is written", columns),
+        Fix::ChooseKeyStyle => ("Say how the answer is written", Some("Choose how")),
         Fix::ChooseSheet => ("Choose the worksheet", columns),
         Fix::ChooseSeparator => ("Choose what separates the cells", columns),
+        Fix::ChoosePairStyle => ("Choose how they are asked, at the top right", None),
+        Fix::ChooseLanguage => ("Choose the language, at the top right", None),
         Fix::ChooseEncoding if is_in_project => ("Save that file as UTF-8", None),
         Fix::ChooseEncoding => {
             ("If letters look wrong, choose another encoding", Some("Choose the encoding"))

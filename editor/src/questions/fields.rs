@@ -3,10 +3,10 @@
 
 use egui::{Id, Key, Modifiers, RichText as Caption, Ui, WidgetType, vec2};
 use pokelenny_pack::{Fault, Gap, Number, Part, RichText, Typed};
+use pokelenny_pipeline::project::Project;
 
 use super::writing::colouring;
 use super::writing::format::{Format, Selected};
-use crate::document::Document;
 use crate::widgets::{self, Field};
 use crate::{attach, theme};
 
@@ -35,7 +35,7 @@ pub(super) struct Rows {
 
 /// One pass over a question's fields.
 pub(super) struct Fields<'a> {
-    pub(super) document: &'a Document,
+    pub(super) project: &'a Project,
     pub(super) pen: &'a mut Pen,
     pub(super) faults: &'a [Fault],
     /// Begins the name of every field, while they are those of a gap.
@@ -49,9 +49,9 @@ pub(super) struct Fields<'a> {
 }
 
 impl<'a> Fields<'a> {
-    pub(super) fn new(document: &'a Document, pen: &'a mut Pen, faults: &'a [Fault]) -> Self {
+    pub(super) fn new(project: &'a Project, pen: &'a mut Pen, faults: &'a [Fault]) -> Self {
         let (prefix, label) = (String::new(), "edit the question");
-        Self { document, pen, faults, prefix, label, is_moving_on: false, is_spare: false }
+        Self { project, pen, faults, prefix, label, is_moving_on: false, is_spare: false }
     }
 
     /// What the control `name` is called here.
@@ -85,7 +85,7 @@ impl<'a> Fields<'a> {
         }
         let is_formatted = self.pen.field == Some(field.id) && self.format(ui, field.id, &mut shown);
         if !self.pen.is_literal {
-            let project = self.document.project().clone();
+            let project = self.project.clone();
             field = field.coloured(move |text| colouring::job(&project, text));
         }
         let before = shown.clone();
@@ -94,7 +94,7 @@ impl<'a> Fields<'a> {
             *text =
                 if self.pen.is_literal { RichText::literal(&shown) } else { RichText::from_markup(shown) };
         }
-        for error in colouring::formula_errors(self.document.project(), text) {
+        for error in colouring::formula_errors(self.project, text) {
             complain(ui, &error.message);
         }
     }

@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex};
 use egui::{Context, Event, Key, Modifiers, Ui};
 use pokelenny_pack::{Body, Bytes, Kind, Part, RichText, Task};
 use pokelenny_pipeline::diagnostic::Subject;
-use pokelenny_pipeline::project::OpponentFile;
+use pokelenny_pipeline::project::{OpponentFile, Project};
 
 use super::actions::{self, prompt_id};
 use super::fields::{Fields, Pen, heading};
@@ -79,24 +79,13 @@ impl Form {
         self.take_up(&entry.id, &mut body, is_untouched);
         let replaced = self.take_picture(ui, document, &mut body);
 
-        let mut fields = Fields::new(document, &mut self.pen, &faults);
+        let mut fields = Fields::new(document.project(), &mut self.pen, &faults);
         fields.label = replaced.as_ref().map_or(fields.label, |_| attach::ADD_PICTURE);
-        header(ui, &mut fields, &mut body, &mut topic);
-        prompt(ui, &mut fields, &mut body);
-        kinds::show(ui, &mut fields, &mut body);
-        heading(ui, "Explanation");
-        let explanation =
-            fields.field("Explanation").rows(2).example("Why it is right. Shown after the answer.");
-        fields.rich(ui, explanation, &mut body.explanation);
-        fields.faults(ui, Part::Explanation);
-        let unused = pictures::show(ui, &mut fields, &mut body).or(replaced);
+        content(ui, &mut fields, &mut body, &mut topic);
+        let unused = pictures::show(ui, document, &mut fields, &mut body).or(replaced);
         offer_markup(ui, &mut fields, &mut body);
         let label = fields.label;
-        // The field that it was meant for has gone.
-        if self.pen.format.is_some() {
-            self.pen.field = None;
-            ui.ctx().request_repaint();
-        }
+        self.redirect_format(ui);
 
         if (&body, &topic) != (&before.0, &before.1) {
             let write = |it: &mut OpponentFile| {
@@ -113,6 +102,35 @@ impl Form {
         // The form has shown these at their fields, and sooner.
         let is_shown = |code| SHOWN_AT_FIELDS.contains(&code) || faults.iter().any(|it| it.code() == code);
         others.filter(|it| !is_shown(it.code)).take(4).for_each(|it| problems::note(ui, it));
+    }
+
+    /// The form of a question that is in no project yet. `project` sets its formulas.
+    pub(crate) fn show_draft(
+        &mut self,
+        ui: &mut Ui,
+        project: &Project,
+        id: &str,
+        body: &mut Body,
+        topic: &mut String,
+    ) {
+        self.take_keys(ui.ctx());
+        let faults = body.faults();
+        self.take_up(id, body, false);
+        content(ui, &mut Fields::new(project, &mut self.pen, &faults), body, topic);
+        self.redirect_format(ui);
+    }
+
+    /// Puts the picture of this name where the cursor was.
+    pub(crate) fn insert_picture(&mut self, name: String) {
+        self.pen.format = Some(Format::Picture(name));
+    }
+
+    /// Where the field that a format was meant for has gone, the prompt gets it.
+    fn redirect_format(&mut self, ui: &Ui) {
+        if self.pen.format.is_some() {
+            self.pen.field = None;
+            ui.ctx().request_repaint();
+        }
     }
 
     /// A question that has no formatting is literal until it is given some. A new one takes markup at once.
@@ -139,7 +157,7 @@ impl Form {
         let name = picture.name;
         let Some((old, alt)) = pictures::of(body).into_iter().find(|it| Some(&it.0) == stands_for.as_ref())
         else {
-            self.pen.format = Some(Format::Picture(name));
+            self.insert_picture(name);
             return None;
         };
         pictures::change(body, &old, Some((&name, &alt)));
@@ -164,6 +182,17 @@ impl Form {
 
 /// The codes of the problems that the form finds for itself, beyond a question's faults.
 const SHOWN_AT_FIELDS: [&str; 2] = ["bad-formula", "missing-picture"];
+
+/// All that is typed or ticked.
+fn content(ui: &mut Ui, fields: &mut Fields, body: &mut Body, topic: &mut String) {
+    header(ui, fields, body, topic);
+    prompt(ui, fields, body);
+    kinds::show(ui, fields, body);
+    heading(ui, "Explanation");
+    let explanation = fields.field("Explanation").rows(2).example("Why it is right. Shown after the answer.");
+    fields.rich(ui, explanation, &mut body.explanation);
+    fields.faults(ui, Part::Explanation);
+}
 
 /// The kind and the topic.
 fn header(ui: &mut Ui, fields: &mut Fields, body: &mut Body, topic: &mut String) {

@@ -14,5 +14,6 @@ mod table;
 mod writing;
 
 pub(crate) use form::Form;
+pub(crate) use pictures::remove_picture;
 pub(crate) use player_view::PlayerView;
 pub(crate) use table::Table;

@@ -1,4 +1,4 @@
-//! A question of any kind in one line of plain text, for lists.
+//! A question of any kind in plain text, for lists.
 
 use pokelenny_pack::{Body, Kind, Task};
 
@@ -20,12 +20,12 @@ pub(crate) fn key(task: &Task) -> String {
     }
 }
 
-/// The choices with a tick on each right one, or else what is right.
+/// The choices, one to a line, with a tick on each right one, or else what is right.
 pub(crate) fn answers(Body { task, .. }: &Body) -> String {
     if !matches!(task.kind(), Kind::Single | Kind::Multiple) {
         return format!("✔ {}", key(task));
     }
     let summary = task.summary();
     let mark = |choice: &String| format!("{} {choice}", if summary.key.contains(choice) { "✔" } else { "○" });
-    Vec::from_iter(summary.choices.iter().map(mark)).join("     ")
+    Vec::from_iter(summary.choices.iter().map(mark)).join("\n")
 }

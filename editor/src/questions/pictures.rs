@@ -5,6 +5,7 @@ use pokelenny_pack::{Body, Inline};
 
 use super::fields::{Fields, heading};
 use crate::command::{Command, Purpose};
+use crate::document::Document;
 use crate::{attach, figures, theme};
 
 /// A picture that has been chosen, dropped or pasted, and is scaled.
@@ -40,16 +41,20 @@ pub(super) fn change(body: &mut Body, name: &str, new: Option<(&str, &str)>) {
     }
 }
 
+pub(crate) fn remove_picture(body: &mut Body, name: &str) {
+    change(body, name, None);
+}
+
 /// A row for each picture. Gives the name of one that was taken out.
-pub(super) fn show(ui: &mut Ui, fields: &mut Fields, body: &mut Body) -> Option<String> {
+pub(super) fn show(ui: &mut Ui, document: &Document, fields: &mut Fields, body: &mut Body) -> Option<String> {
     let (pictures, mut removed) = (of(body), None);
     if !pictures.is_empty() {
         heading(ui, "Pictures, with alt text for players who cannot see them");
     }
     for (number, (name, alt)) in (1..).zip(pictures) {
-        let is_missing = !fields.document.project().contains(&attach::asset(&name));
+        let is_missing = !fields.project.contains(&attach::asset(&name));
         ui.horizontal_top(|ui| {
-            thumbnail(ui, fields, &name);
+            thumbnail(ui, document, &name);
             ui.vertical(|ui| {
                 let mut typed = alt.clone();
                 let field = fields.field(&format!("Alt text {number}")).example("What the picture shows");
@@ -67,7 +72,7 @@ pub(super) fn show(ui: &mut Ui, fields: &mut Fields, body: &mut Body) -> Option<
                         Command::Pick(Purpose::PictureFor(name.clone())).send(ui.ctx());
                     }
                     if ui.button(remove).clicked() {
-                        change(body, &name, None);
+                        remove_picture(body, &name);
                         (removed, fields.label) = (Some(name.clone()), "remove the picture");
                     }
                 });
@@ -77,10 +82,10 @@ pub(super) fn show(ui: &mut Ui, fields: &mut Fields, body: &mut Body) -> Option<
     removed
 }
 
-fn thumbnail(ui: &mut Ui, fields: &Fields, name: &str) {
+fn thumbnail(ui: &mut Ui, document: &Document, name: &str) {
     let (rect, response) = ui.allocate_exact_size(vec2(80.0, 60.0), Sense::hover());
     response.on_hover_text(name);
-    let Some(texture) = figures::illustration(ui, fields.document, name) else {
+    let Some(texture) = figures::illustration(ui, document, name) else {
         ui.painter().rect_filled(rect, 6, theme::wash(theme::RED));
         ui.painter().text(
             rect.center(),

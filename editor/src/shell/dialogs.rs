@@ -1,16 +1,18 @@
 //! The questions and messages that come up over the editor. One shows at a time.
 
 use std::collections::VecDeque;
+use std::path::Path;
 use std::task::Poll;
 
 use egui::{Context, Grid, RichText, Ui};
 use pokelenny_pipeline::diagnostic::{Diagnostic, Fix};
 use pokelenny_pipeline::project::{Change, MANIFEST, OPPONENTS, OpponentFile, QUIZ, REAPER};
 
+use super::errands;
 use super::message::{MOST_LINES, Message, more};
 use crate::command::{Command, Destination, Purpose};
 use crate::document::{Document, Winner};
-use crate::import::{Import, NewProject};
+use crate::import::{BankView, Import, NewProject};
 use crate::opponents::Crop;
 use crate::platform::Chooser;
 use crate::theme;
@@ -31,6 +33,8 @@ pub(super) struct Dialogs {
     pub(super) chooser: Option<(Purpose, Chooser)>,
     pub(super) messages: VecDeque<Message>,
     pub(super) open: Option<Dialog>,
+    /// The bank of the dialog that was closed last, for a project that is to be updated from it.
+    pub(super) carried: Option<BankView>,
 }
 
 impl Dialogs {
@@ -57,7 +61,11 @@ impl Dialogs {
         } else if let Some(dialog) = &mut self.open {
             let closed = match dialog {
                 Dialog::Leave(to) => ask_before_leaving(ctx, to),
-                Dialog::New(dialog) => dialog.show(ctx),
+                Dialog::New(dialog) => {
+                    let closed = dialog.show(ctx);
+                    self.carried = dialog.bank.take_if(|_| closed);
+                    closed
+                }
                 Dialog::Import(dialog) => document.is_none_or(|document| dialog.show(ctx, document)),
                 Dialog::Crop(dialog) => document.is_none_or(|document| dialog.show(ctx, document)),
                 Dialog::Help => shortcuts(ctx),
@@ -77,11 +85,29 @@ impl Dialogs {
         match (&mut self.open, problem.fix) {
             (Some(Dialog::New(_)), Some(Fix::ChooseFont)) => Command::Pick(Purpose::NewFont).send(ctx),
             (Some(Dialog::Import(_)), Some(Fix::ChooseFont)) => return false,
-            (Some(Dialog::New(dialog)), _) => dialog.bank.iter_mut().for_each(|it| it.show_settings()),
-            (Some(Dialog::Import(dialog)), _) => dialog.bank.show_settings(),
-            _ => return false,
+            _ => return self.bank().map(|it| it.turn_to(problem.fix)).is_some(),
         }
         true
+    }
+
+    /// The bank that the open dialog shows.
+    pub(super) fn bank(&mut self) -> Option<&mut BankView> {
+        match self.open.as_mut()? {
+            Dialog::New(dialog) => dialog.bank.as_mut(),
+            Dialog::Import(dialog) => Some(&mut dialog.bank),
+            _ => None,
+        }
+    }
+
+    /// What a file that is dropped is for, where a dialog has a use for it.
+    pub(super) fn purpose_of(&mut self, path: &Path) -> Option<Purpose> {
+        if self.chooser.is_some() || !self.messages.is_empty() {
+            None
+        } else if errands::is_picture(path) {
+            self.bank().map(|_| Purpose::Picture)
+        } else {
+            matches!(self.open, Some(Dialog::New(_))).then(|| errands::purpose_in_new_project(path))
+        }
     }
 }
 

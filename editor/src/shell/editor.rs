@@ -17,7 +17,7 @@ use super::{errands, start};
 use crate::command::{Command, Destination, Purpose};
 use crate::desktop::Desktop;
 use crate::document::{Document, Notice, Tab};
-use crate::import::{Import, NewProject};
+use crate::import::{BankView, Import, NewProject, Reading};
 use crate::opponents::Crop;
 use crate::platform::Platform;
 use crate::questions::Table;
@@ -101,10 +101,7 @@ impl Editor {
         let is_asking = self.dialogs.is_asking(self.workspace.as_ref().map(|it| &it.document));
         let withheld = if is_asking { take_keys(ctx) } else { Vec::new() };
         let mut direct = Command::from_keys(ctx);
-        let dropped = ctx.input(|input| input.raw.dropped_files.first()?.path.clone()).filter(|_| !is_asking);
-        direct.extend(
-            dropped.map(|path| Command::Use(errands::purpose_of(&path, self.workspace.is_some()), path)),
-        );
+        direct.extend(self.dropped(ctx, is_asking));
         match &mut self.workspace {
             Some(workspace) => workspace.show(ctx),
             None => start::show(ctx, &self.recent),
@@ -130,6 +127,16 @@ impl Editor {
     /// Whether the window is about to close or to run the game.
     pub(crate) fn is_leaving(&self) -> bool {
         self.quit || self.play_test.is_some()
+    }
+
+    /// What is to be done with the file that was dropped on the window, if any was.
+    fn dropped(&mut self, ctx: &Context, is_asking: bool) -> Option<Command> {
+        let path = ctx.input(|input| input.raw.dropped_files.first()?.path.clone())?;
+        let purpose = match is_asking {
+            true => self.dialogs.purpose_of(&path)?,
+            false => errands::purpose_of(&*self.platform.store(), &path, self.document().as_deref()),
+        };
+        Some(Command::Use(purpose, path))
     }
 
     fn obey(&mut self, ctx: &Context, command: Command) {
@@ -158,7 +165,13 @@ impl Editor {
             (Command::Crop { opponent, picture }, _) => {
                 self.dialogs.open = Some(Dialog::Crop(Crop::new(ctx, opponent, picture).into()));
             }
-            (Command::New, _) => self.dialogs.open = Some(self.new_project()),
+            (Command::New, _) => self.dialogs.open = Some(self.new_project(ctx)),
+            (Command::Paste, Some(_)) => self.import(ctx, Ok(Reading::of_clipboard(&*self.platform))),
+            (Command::Paste, None) => {
+                let mut dialog = NewProject::new(self.platform.clone(), ctx);
+                dialog.take_bank(ctx, Ok(Reading::of_clipboard(&*self.platform)));
+                self.dialogs.open = Some(Dialog::New(dialog.into()));
+            }
             (Command::Help, _) => self.dialogs.open = Some(Dialog::Help),
             (Command::Save, _) => drop(self.save()),
             (Command::Undo, Some(document)) => drop(document.undo()),
@@ -193,22 +206,35 @@ impl Editor {
         self.recent = Recent::load(self.platform.store(), &self.data_dir);
         match to {
             Destination::Project(folder) => self.open(ctx, &folder),
-            Destination::Update { project, bank } => {
-                self.open(ctx, &project);
-                self.take(ctx, Purpose::Import, bank);
+            Destination::Update(folder) => {
+                self.open(ctx, &folder);
+                if let Some((Workspace { document, .. }, bank)) =
+                    self.workspace.as_ref().zip(self.dialogs.carried.take())
+                {
+                    let import = Import::new(ctx, document, bank.bound_for(document.project()));
+                    self.dialogs.open = Some(Dialog::Import(import.into()));
+                }
             }
             Destination::Start => {}
             Destination::Quit => self.quit = true,
         }
     }
 
-    fn new_project(&self) -> Dialog {
-        Dialog::New(NewProject::new(self.platform.clone()).into())
+    fn new_project(&self, ctx: &Context) -> Dialog {
+        Dialog::New(NewProject::new(self.platform.clone(), ctx).into())
+    }
+
+    fn import(&mut self, ctx: &Context, reading: Result<Reading, Diagnostic>) {
+        let Some(Workspace { document, .. }) = &self.workspace else { return };
+        match reading.and_then(|it| BankView::new(&self.platform, ctx, it, Some(document.project()))) {
+            Ok(bank) => self.dialogs.open = Some(Dialog::Import(Import::new(ctx, document, bank).into())),
+            Err(error) => self.fail("Could not read the questions", [error]),
+        }
     }
 
     fn ask_for(&mut self, ctx: &Context, purpose: Purpose) {
         let project = self.document().map(|it| it.project().clone());
-        if project.is_none() && purpose.needs_a_project() {
+        if project.is_none() && purpose.needs_a_project() && self.dialogs.bank().is_none() {
             return;
         }
         // Nobody should choose a name only to hear that there is nothing to write.
@@ -239,10 +265,7 @@ impl Editor {
                 Ok(folder) => self.obey(ctx, Command::Leave(Destination::Project(folder.to_owned()))),
                 Err(error) => self.fail(CANNOT_OPEN, [error]),
             },
-            Purpose::Import => match Import::open(self.platform.store(), &path) {
-                Ok(import) => self.dialogs.open = Some(Dialog::Import(import.into())),
-                Err(error) => self.fail("Could not read the questions", [error]),
-            },
+            Purpose::Import => self.import(ctx, Reading::of_file(&*self.platform, &path)),
             Purpose::Picture => self.take_picture(path, None),
             Purpose::PictureFor(name) => self.take_picture(path, Some(name)),
             Purpose::Template => {
@@ -253,9 +276,9 @@ impl Editor {
                 );
             }
             _ if purpose.is_for_new_project() => {
-                let fresh = self.new_project();
+                let fresh = self.new_project(ctx);
                 if let Dialog::New(dialog) = self.dialogs.open.get_or_insert(fresh) {
-                    dialog.take(&purpose, path);
+                    dialog.take(ctx, &purpose, path);
                 }
             }
             _ => {
@@ -266,6 +289,11 @@ impl Editor {
     }
 
     fn take_picture(&mut self, source: PathBuf, stands_for: Option<String>) {
+        if let Some(bank) = self.dialogs.bank() {
+            let taken =
+                self.platform.store().read(&source).and_then(|it| bank.take_picture(&source, it, stands_for));
+            return taken.unwrap_or_else(|error| self.fail("Could not add the picture", [error]));
+        }
         let Some(Workspace { document, form, .. }) = &mut self.workspace else { return };
         if !document.selection.shows_question() {
             return document.tell("Open a question, and then drop the picture on it.");

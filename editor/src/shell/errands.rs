@@ -2,6 +2,9 @@
 
 use std::path::{Path, PathBuf};
 
+use pokelenny_pipeline::files::{Kind, Store};
+use pokelenny_pipeline::project::MANIFEST;
+
 use super::hand_out;
 use super::message::Message;
 use crate::attach;
@@ -10,8 +13,11 @@ use crate::document::Document;
 use crate::platform::{FileRequest, Wanted};
 
 const PICTURES: &[&str] = &["png", "jpg", "jpeg", "gif", "bmp", "webp", "svg"];
-const BANKS: &[&str] =
-    &["xlsx", "xlsm", "xls", "ods", "csv", "tsv", "txt", "gift", "xml", "json", "zip", "imscc", "qti", "h5p"];
+const BANKS: &[&str] = &[
+    "docx", "odt", "md", "html", "htm", "txt", "xlsx", "xlsm", "xls", "ods", "csv", "tsv", "gift", "xml",
+    "json", "zip", "h5p", "imscc", "qti",
+];
+const FONTS: &[&str] = &["ttf", "otf", "ttc"];
 const EXPORTS: &[(&str, &str)] = &[
     ("Excel workbook", "xlsx"),
     ("CSV sheet", "csv"),
@@ -35,7 +41,7 @@ pub(super) fn request(purpose: &Purpose, folder: PathBuf, game: &str) -> FileReq
         Purpose::Portrait(_) => ("Choose a portrait", Wanted::File("Pictures", PICTURES)),
         Purpose::Picture | Purpose::PictureFor(_) => ("Choose a picture", Wanted::File("Pictures", PICTURES)),
         Purpose::Template => ("Save the template", Wanted::Target("Questions.xlsx".to_owned(), &[])),
-        Purpose::Font | Purpose::NewFont => ("Choose a font", Wanted::File("Fonts", &["ttf", "otf", "ttc"])),
+        Purpose::Font | Purpose::NewFont => ("Choose a font", Wanted::File("Fonts", FONTS)),
         Purpose::SaveCopy => ("Save a copy: name its new folder", target(" copy", &[])),
         Purpose::Pack => ("Build pack", target(".pack", &[])),
         Purpose::WebPage => ("Export web page", target(".html", &[])),
@@ -44,15 +50,28 @@ pub(super) fn request(purpose: &Purpose, folder: PathBuf, game: &str) -> FileReq
     FileRequest { title, folder, wanted }
 }
 
-/// What a file that is dropped on the window is for.
-pub(super) fn purpose_of(path: &Path, has_project: bool) -> Purpose {
-    let is_bank = path.extension().is_some_and(|it| BANKS.iter().any(|end| it.eq_ignore_ascii_case(end)));
-    match (has_project, is_bank) {
-        (true, true) => Purpose::Import,
-        (true, false) => Purpose::Picture,
-        (false, true) => Purpose::NewBank,
-        (false, false) => Purpose::Open,
+fn ends_in(path: &Path, extensions: &[&str]) -> bool {
+    path.extension().is_some_and(|it| extensions.iter().any(|end| it.eq_ignore_ascii_case(end)))
+}
+
+pub(super) fn is_picture(path: &Path) -> bool {
+    ends_in(path, PICTURES) || ends_in(path, &["heic", "avif"])
+}
+
+/// What a file that is dropped on the window is for. Any other file is read as questions, so that one which
+/// cannot be, such as a PDF, gets the reader's advice.
+pub(super) fn purpose_of(store: &dyn Store, path: &Path, document: Option<&Document>) -> Purpose {
+    match document {
+        _ if store.kind(path) == Some(Kind::Folder) || path.ends_with(MANIFEST) => Purpose::Open,
+        Some(_) if is_picture(path) => Purpose::Picture,
+        Some(_) => Purpose::Import,
+        None => purpose_in_new_project(path),
     }
+}
+
+pub(super) fn purpose_in_new_project(path: &Path) -> Purpose {
+    let kinds = [(&["tmx", "tmj"][..], Purpose::NewMap), (FONTS, Purpose::NewFont)];
+    kinds.into_iter().find(|it| ends_in(path, it.0)).map_or(Purpose::NewBank, |it| it.1)
 }
 
 /// `path` with `end` as its extension, unless it has one. "Unit 3.2" has none worth the name.

@@ -42,14 +42,23 @@ fn choices(ui: &mut Ui) {
     if ui.add_sized(size, widgets::primary("New project from my questions…")).clicked() {
         Command::Pick(Purpose::NewBank).send(ui.ctx());
     }
-    widgets::hint(ui, "A spreadsheet, or a file from Kahoot, Blooket, Gimkit, Quizizz or Moodle.");
+    widgets::hint(
+        ui,
+        "A test in Word, a spreadsheet, a word list, or a file from Moodle, Canvas, Quizlet, Kahoot and others. \
+         You can drop it on this window.",
+    );
     if ui.link("No sheet yet? Save a template to fill in…").clicked() {
         Command::Pick(Purpose::Template).send(ui.ctx());
     }
     ui.add_space(6.0);
-    for (name, command) in
-        [("New empty project…", Command::New), ("Open a project…", Command::Pick(Purpose::Open))]
-    {
+    if ui.input(|input| input.events.iter().any(|it| matches!(it, egui::Event::Paste(_)))) {
+        Command::Paste.send(ui.ctx());
+    }
+    for (name, command) in [
+        ("Paste my questions…", Command::Paste),
+        ("New empty project…", Command::New),
+        ("Open a project…", Command::Pick(Purpose::Open)),
+    ] {
         if ui.add_sized(size, egui::Button::new(name)).clicked() {
             command.send(ui.ctx());
         }

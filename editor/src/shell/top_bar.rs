@@ -32,6 +32,7 @@ const FILE_MENU: Menu = &[
     &[("Save project", Command::Save), ("Save a copy…", Command::Pick(Purpose::SaveCopy))],
     &[
         ("Import questions…", Command::Pick(Purpose::Import)),
+        ("Paste questions…", Command::Paste),
         ("Export questions…", Command::Pick(Purpose::Export)),
         ("Save a template sheet…", Command::Pick(Purpose::Template)),
     ],

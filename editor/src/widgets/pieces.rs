@@ -107,7 +107,7 @@ pub(crate) fn paint_line(ui: &Ui, rect: egui::Rect, text: &str, font: egui::Font
 
 /// Whether a panel's shortcut was pressed. It never is behind a dialog.
 pub(crate) fn pressed(ui: &Ui, modifiers: Modifiers, key: Key) -> bool {
-    ui.memory(|memory| memory.top_modal_layer().is_none())
+    ui.memory(|memory| memory.top_modal_layer().is_none_or(|it| it == ui.layer_id()))
         && ui.input_mut(|input| input.modifiers.matches_exact(modifiers) && input.consume_key(modifiers, key))
 }
 

@@ -41,9 +41,8 @@ fn an_import_says_what_it_skips_and_is_one_step() {
     let mut desk = Desk::open(&sandbox);
     desk.press(CTRL, Key::I);
     desk.pick(&sandbox.write("more.csv", sheet(&["Ada", "Gus"]) + "Keyless?,yes,nay,,,Gus\n"));
-    assert!(desk.shows("Adds 3 questions. Adds 1 opponent. The project already has 3 questions."));
-    desk.click("1 skipped");
-    assert!(desk.shows("Row 8: ") && desk.shows("Keyless?"));
+    desk.wait_for("Adds 3 questions. Adds 1 opponent. The project already has 3 questions.");
+    assert!(desk.shows("6 questions, 1 skipped") && desk.shows("Needs its key: Keyless?"));
     desk.click("Import");
     assert_eq!(desk.opponent("Gus").questions.len(), 3);
     desk.press(CTRL, Key::Z);

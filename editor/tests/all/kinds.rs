@@ -149,7 +149,7 @@ fn the_template_comes_in_with_every_kind_and_goes_out_as_moodle_xml_or_gift() {
     desk.click("OK");
     desk.click("Rivers");
     desk.drop_file("/pocket/template.xlsx");
-    assert!(desk.shows("0 skipped") && desk.shows("Multiple choice: ") && desk.shows("Number: "));
+    assert!(!desk.shows("skipped") && desk.shows("Multiple choice: ") && desk.shows("Number: "));
     desk.click("Import");
     for (file, has_losses) in [("/pocket/out.xml", false), ("/pocket/out.gift", true)] {
         pocket.answer(file);

@@ -12,6 +12,7 @@ mod files;
 mod importing;
 mod kinds;
 mod memory;
+mod mending;
 mod opponents;
 mod pocket;
 mod questions;

@@ -127,6 +127,7 @@ impl Evidence {
         let Self { wording, same_key, same_numbers, like_choices, own_choices, is_in_place, .. } = *self;
         let has_same_answers = same_key && like_choices && !self.is_toss;
         Some(match () {
+            () if self.other_pictures && self.same_prompt && has_same_answers => Confidence::Likely,
             () if self.other_pictures => return (same_key && wording >= 0.9).then_some(Confidence::Possible),
             () if self.same_prompt && (same_key || like_choices) => Confidence::Sure,
             () if self.same_prompt => Confidence::Possible,

@@ -63,6 +63,9 @@ pub(super) fn known(
         let by_id = arrival.question.id == old.id;
         let is_asker = arrival.asker_key().map(|it| it == name_key(&seat.opponent.name));
         let mut question = revised(old, &arrival.question, scope, by_id);
+        if !arrival.is_in_play {
+            keep_supplied_pictures(project, old, &mut question);
+        }
         // An export gives a question with no topic its map's name.
         let is_maps = |map: usize| tidy(&project.maps()[map].name) == tidy(&question.topic);
         if by_id && old.topic.is_empty() && seat.map.is_some_and(is_maps) {
@@ -100,6 +103,26 @@ fn revised(old: &QuestionEntry, new: &QuestionEntry, scope: Scope, by_id: bool) 
         question.topic.clone_from(&new.topic);
     }
     question
+}
+
+/// The name of a picture that a bank lacks follows from the bank's. So where that has been renamed, `new` waits
+/// for a picture that `old` was given under another name.
+fn keep_supplied_pictures(project: &Project, old: &QuestionEntry, new: &mut QuestionEntry) {
+    let (supplied, mut body) = (media::pictures_of(&old.body()), new.body());
+    let stem = |name: &str| name.rsplit_once('-').map(|it| it.0.to_owned());
+    for text in body.texts_mut() {
+        *text = text.flat_map(|mut inline| {
+            if let Inline::Picture { file, .. } = &mut inline
+                && media::is_missing(project, file)
+                && let Some(kept) =
+                    supplied.iter().find(|it| stem(it) == stem(file) && !media::is_missing(project, it))
+            {
+                file.clone_from(kept);
+            }
+            vec![inline]
+        });
+    }
+    new.set_body(body);
 }
 
 /// `new` with the pictures of `old`: where they were if the words are the same, and else below them.
