@@ -3,6 +3,7 @@ import globals from "globals";
 
 // Typed in `globals.d.ts`.
 const miniquad = {
+  blocking_event_loop: "writable",
   canvas: "readonly",
   gl: "readonly",
   importObject: "readonly",

@@ -4,10 +4,12 @@ declare const canvas: HTMLCanvasElement;
 declare const importObject: {
   env: WebAssembly.ModuleImports & {
     init_webgl(version: number): void;
+    sapp_schedule_update(): void;
     /** Added by `speaker.js`. */
     speaker_fade_music(seconds: number): void;
   };
 };
+declare let blocking_event_loop: boolean;
 declare let wasm_memory: WebAssembly.Memory;
 declare let wasm_exports: WebAssembly.Exports;
 declare function resize(canvas: HTMLCanvasElement, onResize?: (width: number, height: number) => void): void;

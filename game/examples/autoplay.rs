@@ -26,12 +26,16 @@ use serde_json::json;
 use desktop::Desktop;
 
 /// The two maps take turns, so that a busy moment on the computer falls on both.
-const TURNS: usize = 20;
-const FRAMES_A_TURN: usize = 120;
+const TURNS: usize = 10;
+const FRAMES_A_TURN: usize = 96;
 /// Frames in the time that a step takes at 60 Hz.
 const FRAMES_A_STEP: usize = 8;
 /// A run is played in frames of this many seconds, so that each holds a whole step.
 const LONG_FRAME: f32 = 0.25;
+/// Of a run's frames, one in this many is drawn. Filling the pixels of them all would take many minutes.
+const FRAMES_A_PICTURE: usize = 11;
+/// A run that wins no XP in this many frames is stuck.
+const PATIENCE: usize = 2_000;
 /// The first of a save's two copies.
 const SAVE: &str = "save.json";
 
@@ -73,14 +77,22 @@ async fn whole_run(pack: Arc<Pack>, desktop: Option<Desktop>) -> serde_json::Val
     let screen = Rc::new(RefCell::new(String::new()));
     let middle = pack.maps.len() / 2;
     let mut app = App::new(pack, Box::new(Listener(Rc::clone(&screen), desktop)), 1);
-    let mut halfway = None;
-    while *screen.borrow() != "Victory" {
+    let (mut halfway, mut xp, mut since_xp) = (None, 0, 0);
+    for frame in (0..).take_while(|_| *screen.borrow() != "Victory") {
         let key = choose(&screen.borrow(), app.run());
-        let _ = app.scripted_frame(key, LONG_FRAME);
+        if frame % FRAMES_A_PICTURE == 0 {
+            let _ = app.scripted_frame(key, LONG_FRAME);
+            next_frame().await;
+        } else {
+            let _ = app.unseen_frame(key, LONG_FRAME);
+        }
         if app.run().map() == middle {
             halfway = halfway.or_else(|| megabytes("VmRSS:"));
         }
-        next_frame().await;
+        since_xp = if std::mem::replace(&mut xp, app.run().xp()) == xp { since_xp + 1 } else { 0 };
+        if since_xp > PATIENCE {
+            return json!({"stuck_at": *screen.borrow(), "map": app.run().map() + 1});
+        }
     }
     json!({"halfway_mb": halfway, "end_mb": megabytes("VmRSS:"), "peak_mb": megabytes("VmHWM:")})
 }

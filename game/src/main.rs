@@ -2,6 +2,8 @@
 
 mod arguments;
 mod desktop;
+mod pace;
+mod pad;
 mod simulate;
 mod typing;
 mod window;

@@ -10,15 +10,17 @@ use pokelenny_pack::Pack;
 use pokelenny_scenes::{App, Flow, open_window, window_conf};
 
 use crate::desktop::{self, Desktop};
+use crate::pace::{self, Pace};
 use crate::typing::Typing;
 
 pub(crate) fn play(pack: Arc<Pack>, data_dir: Option<PathBuf>, seed: u64) -> Result<(), String> {
     let mut host = Desktop::new(data_dir, &pack.id);
-    open_window(window_conf(&pack.title), async move {
+    open_window(pace::sleepy(window_conf(&pack.title)), async move {
         prevent_quit();
+        let pace = Pace::attach(&pack.title);
         host.typing = Typing::attach(&pack.title);
         let mut app = App::new(pack, Box::new(host), seed);
-        while !is_quit_requested() && app.frame() == Flow::Continue {
+        while !is_quit_requested() && pace.frame(&mut app) == Flow::Continue {
             next_frame().await;
         }
         app.close();

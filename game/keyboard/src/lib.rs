@@ -5,9 +5,13 @@ mod accents;
 mod keymap;
 #[cfg(target_os = "linux")]
 mod listener;
+#[cfg(target_os = "linux")]
+mod waker;
 
 pub use accents::{Accents, Typed};
 #[cfg(target_os = "linux")]
 pub use keymap::Keymap;
 #[cfg(target_os = "linux")]
 pub use listener::{DeadKeys, find_window};
+#[cfg(target_os = "linux")]
+pub use waker::Waker;

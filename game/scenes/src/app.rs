@@ -2,19 +2,21 @@
 
 use std::sync::Arc;
 
-use macroquad::prelude::{KeyCode, get_frame_time};
+use macroquad::prelude::{KeyCode, get_time, set_fullscreen, simulate_mouse_with_touch};
 use pokelenny_pack::Pack;
 use pokelenny_rules::quiz::Run;
 use pokelenny_speaker::Speaker;
 use pokelenny_words::tr;
 
 use crate::game::Game;
+use crate::gpu::{self, Output};
 use crate::host::{Forgetful, Host};
 use crate::menus::Notice;
+use crate::mirror::Reflector;
 use crate::quiz::Quiz;
 use crate::screen::{Next, Screen};
 use crate::title::Title;
-use crate::ui::{Focus, Input, InputQueue, Ui};
+use crate::ui::{Focus, Input, InputQueue, Surface, Ui};
 
 /// Whether the game goes on after a frame.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,9 +39,10 @@ pub struct Start {
 
 /// The whole game.
 pub struct App {
-    ui: Ui,
-    game: Game,
-    input: InputQueue,
+    pub(crate) ui: Ui,
+    pub(crate) game: Game,
+    pub(crate) input: InputQueue,
+    pub(crate) reflector: Reflector,
     /// Never empty while the game runs. Each screen keeps its own focus.
     screens: Vec<(Box<dyn Screen>, Focus)>,
     /// The name of the screen that the last frame showed.
@@ -47,14 +50,21 @@ pub struct App {
     /// Whether the host has heard of that screen.
     is_announced: bool,
     announced: &'static str,
+    /// When the last frame began, by macroquad's clock.
+    clock: Option<f64>,
+    /// The gamepad's buttons that are down.
+    buttons: u32,
+    /// Whether the window has been asked to fill the screen.
+    fills_screen: bool,
 }
 
 impl App {
     /// The game at its title screen. `pack` has passed [`Pack::verify`]; `seed` decides the first new run.
     pub fn new(pack: Arc<Pack>, host: Box<dyn Host>, seed: u64) -> Self {
         let (game, notice) = Game::load(pack, host, seed);
-        if game.save.settings.full_screen {
-            macroquad::window::set_fullscreen(true);
+        if gpu::has_window() {
+            // macroquad would make one mouse of all the fingers.
+            simulate_mouse_with_touch(false);
         }
         let mut app = Self::showing(Box::new(Title), game);
         if let Some(text) = notice {
@@ -74,22 +84,55 @@ impl App {
     }
 
     fn showing(screen: Box<dyn Screen>, game: Game) -> Self {
-        let ui = Ui::new(Arc::clone(&game.pack), Speaker::open());
-        let screens = vec![(screen, Focus::default())];
-        Self { ui, game, input: InputQueue::new(), screens, shown: "", is_announced: false, announced: "" }
+        Self {
+            ui: Ui::new(Arc::clone(&game.pack), if cfg!(test) { Speaker::silent() } else { Speaker::open() }),
+            game,
+            input: InputQueue::new(),
+            reflector: Reflector::default(),
+            screens: vec![(screen, Focus::default())],
+            shown: "",
+            is_announced: false,
+            announced: "",
+            clock: None,
+            buttons: 0,
+            fills_screen: false,
+        }
     }
 
     /// Reads input, plays and draws. Call it once for each macroquad frame.
     pub fn frame(&mut self) -> Flow {
+        // macroquad would put a rest into the frame after the one that ends it.
+        let now = get_time();
+        let seconds = self.clock.replace(now).map_or(0.0, |last| (now - last).max(0.0) as f32);
         self.input.collect();
-        self.advance(get_frame_time())
+        self.input.collect_pad(self.buttons, seconds);
+        self.advance(Surface::window(), seconds)
+    }
+
+    /// Sets which buttons of a gamepad are down: a bit for each, by its number in the W3C's standard layout.
+    pub fn hold_buttons(&mut self, buttons: u32) {
+        self.buttons = buttons;
+    }
+
+    /// Whether more frames would show nothing new until the player does something, so that the host may sleep.
+    pub fn is_resting(&self) -> bool {
+        self.ui.rest.is_resting()
     }
 
     /// A frame in which `key` is pressed and `seconds` pass, whatever the window says. For benchmarks.
     #[doc(hidden)]
     pub fn scripted_frame(&mut self, key: Option<KeyCode>, seconds: f32) -> Flow {
         self.input.push(Input { key, ..Input::default() });
-        self.advance(seconds)
+        self.advance(Surface::window(), seconds)
+    }
+
+    /// Such a frame that fills no pixels. For benchmarks.
+    #[doc(hidden)]
+    pub fn unseen_frame(&mut self, key: Option<KeyCode>, seconds: f32) -> Flow {
+        let output = gpu::OUTPUT.replace(Output::Dropped);
+        let flow = self.scripted_frame(key, seconds);
+        gpu::OUTPUT.set(output);
+        flow
     }
 
     /// The quiz run. For benchmarks.
@@ -98,15 +141,21 @@ impl App {
         &self.game.run
     }
 
-    fn advance(&mut self, seconds: f32) -> Flow {
+    pub(crate) fn advance(&mut self, surface: Surface, seconds: f32) -> Flow {
         self.greet_new_screen();
-        let Self { ui, game, screens, input, .. } = self;
-        ui.begin_frame(input.next(), seconds, game.save.settings);
+        self.hear_host();
+        let Self { ui, game, screens, input, reflector, .. } = self;
+        let press = input.next();
+        press.focused.into_iter().for_each(|it| reflector.follow(it));
+        ui.begin_frame(surface, press, seconds);
         input.wait(ui.dt);
         game.wait(ui.dt);
         ui.hidden = game.host.hidden_height() / ui.scale;
         ui.typing.entry = game.host.field_entry();
         ui.typing.composed = ui.input.character.map(|character| game.host.compose(character));
+        if ui.input.take_key(&[KeyCode::F4]) {
+            ui.read_again();
+        }
         let ground = screens.iter().rposition(|(screen, _)| !screen.is_overlay()).unwrap_or(0);
         let Some(((top, focus), below)) = screens.split_last_mut() else { return Flow::Quit };
         if let Some((screen, focus)) = below.get_mut(ground) {
@@ -120,15 +169,36 @@ impl App {
         }
         if let Some(message) = game.message.take() {
             game.host.announce(&message);
+            reflector.message = Some(message.clone());
             ui.toast(message);
+        }
+        if is_staying
+            && ui.record.is_on
+            && let Some(mirror) = reflector.reflect(ui, focus, self.shown, &game.pack.title)
+        {
+            game.host.show_mirror(mirror);
         }
         let field = ui.typing.field.take();
         game.host.show_field(field.as_ref());
-        input.takes_text = field.is_some();
+        (input.takes_text, input.takes_steps) = (field.is_some(), ui.takes_steps);
         ui.typing.shown = field;
         ui.end_frame();
         self.go(next);
         if self.screens.is_empty() { Flow::Quit } else { Flow::Continue }
+    }
+
+    /// Takes in the device, and what the player has done in the mirror.
+    fn hear_host(&mut self) {
+        let (device, settings) = (self.game.host.device(), self.game.save.settings);
+        self.ui.adopt(settings, device);
+        // Where the platform knows better, the setting is not kept: a browser fills the screen only on a press.
+        let fills_screen = settings.full_screen && device.is_full_screen.is_none();
+        if std::mem::replace(&mut self.fills_screen, fills_screen) != fills_screen && gpu::has_window() {
+            set_fullscreen(fills_screen);
+        }
+        while let Some(request) = self.game.host.take_request() {
+            self.reflector.accept(request).into_iter().for_each(|it| self.input.push(it));
+        }
     }
 
     /// Keeps the presses that were meant for one screen from the next. A screen counts as new when it is
@@ -138,6 +208,8 @@ impl App {
         let before = std::mem::replace(&mut self.shown, top.name(&self.game));
         if std::mem::take(&mut focus.is_new) || before != self.shown {
             self.is_announced = false;
+            self.reflector.turn_over();
+            self.ui.keep_awake();
             if !before.is_empty() {
                 self.input.hold_off();
             }
@@ -154,7 +226,7 @@ impl App {
         self.screens.iter_mut().for_each(|(screen, _)| screen.close(&mut self.game));
     }
 
-    fn go(&mut self, next: Next) {
+    pub(crate) fn go(&mut self, next: Next) {
         let title = usize::from(!self.game.is_play_test);
         let (keep, screen) = match next {
             Next::Stay => return,

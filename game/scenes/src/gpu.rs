@@ -1,6 +1,8 @@
-//! Textures, blending and off-screen targets.
+//! Textures, blending, off-screen targets, and the batch that quads are drawn in.
 
-use macroquad::miniquad::{BlendFactor, BlendState, BlendValue, Equation};
+use std::cell::{Cell, RefCell};
+
+use macroquad::miniquad::{BlendFactor, BlendState, BlendValue, Equation, RawId, TextureId};
 use macroquad::prelude::*;
 use pokelenny_pack::Image;
 
@@ -19,6 +21,26 @@ varying highp vec2 uv; varying lowp vec4 color;
 uniform sampler2D Texture;
 void main() { gl_FragColor = color * texture2D(Texture, uv); }";
 
+/// macroquad drops what a mesh has past 5,000 indices.
+const QUADS_PER_MESH: usize = 800;
+
+/// What becomes of drawing.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Output {
+    Shown,
+    /// Textures are made, and nothing is drawn with them. Benchmarks hurry through a game in this way.
+    Dropped,
+    /// There is no window, as in a test.
+    Absent,
+}
+
+/// Quads of one texture that wait to be drawn. macroquad's own batching checks all its state for each.
+struct Batch {
+    mesh: Mesh,
+    /// Sums up every quad since it was last taken.
+    fingerprint: u64,
+}
+
 /// How what is drawn meets what is there.
 #[derive(Clone, Copy)]
 pub(crate) enum Blend {
@@ -31,6 +53,59 @@ pub(crate) enum Blend {
 thread_local! {
     // Made once and leaked: macroquad has 32 slots for materials, and is gone when the thread ends.
     static MATERIALS: &'static [Option<Material>; 2] = Box::leak(Box::new([Blend::Over, Blend::Copy].map(material)));
+    static BATCH: RefCell<Batch> = const {
+        RefCell::new(Batch { mesh: Mesh { vertices: Vec::new(), indices: Vec::new(), texture: None }, fingerprint: 0 })
+    };
+    pub(crate) static OUTPUT: Cell<Output> = const { Cell::new(if cfg!(test) { Output::Absent } else { Output::Shown }) };
+}
+
+pub(crate) fn has_window() -> bool {
+    OUTPUT.get() != Output::Absent
+}
+
+pub(crate) fn is_showing() -> bool {
+    OUTPUT.get() == Output::Shown
+}
+
+/// Draws a quad of `texture`. Each corner, going round, is a place and a share of the texture's size.
+pub(crate) fn quad(texture: &Texture2D, corners: [(Vec2, Vec2); 4], color: Color) {
+    if !is_showing() {
+        return;
+    }
+    BATCH.with_borrow_mut(|Batch { mesh, fingerprint }| {
+        if mesh.texture.as_ref() != Some(texture) || mesh.vertices.len() == 4 * QUADS_PER_MESH {
+            send(mesh);
+            mesh.texture = Some(texture.clone());
+        }
+        let (first, color) = (mesh.vertices.len() as u16, <[u8; 4]>::from(color));
+        mesh.indices.extend_from_slice(&[first, first + 1, first + 2, first, first + 2, first + 3]);
+        for (at, uv) in corners {
+            mesh.vertices.push(Vertex { position: at.extend(0.0), uv, color, normal: Vec4::ZERO });
+            for word in [at.x.to_bits(), at.y.to_bits(), (uv.x + uv.y).to_bits(), u32::from_le_bytes(color)] {
+                *fingerprint =
+                    (fingerprint.rotate_left(5) ^ u64::from(word)).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+            }
+        }
+    });
+}
+
+fn send(mesh: &mut Mesh) {
+    if !mesh.indices.is_empty() {
+        draw_mesh(mesh);
+    }
+    mesh.vertices.clear();
+    mesh.indices.clear();
+    mesh.texture = None;
+}
+
+/// Hands macroquad the quads that wait, so that what it draws next lies over them.
+pub(crate) fn flush() {
+    BATCH.with_borrow_mut(|batch| send(&mut batch.mesh));
+}
+
+/// A number that is the same as at the last call if the same quads have been drawn in between.
+pub(crate) fn take_fingerprint() -> u64 {
+    BATCH.with_borrow_mut(|batch| std::mem::take(&mut batch.fingerprint))
 }
 
 fn material(blend: Blend) -> Option<Material> {
@@ -49,6 +124,10 @@ fn material(blend: Blend) -> Option<Material> {
 
 /// Blends all that is drawn from now on in this way.
 pub(crate) fn blend(blend: Blend) {
+    if !has_window() {
+        return;
+    }
+    flush();
     MATERIALS.with(|materials| {
         materials[blend as usize].as_ref().map_or_else(gl_use_default_material, gl_use_material)
     });
@@ -56,6 +135,10 @@ pub(crate) fn blend(blend: Blend) {
 
 /// Draws from now on into `target`, or else the window, which then shows `view`. A target's first row is the top.
 pub(crate) fn aim(target: Option<&RenderTarget>, view: Rect) {
+    if !has_window() {
+        return;
+    }
+    flush();
     let render_target = target.cloned();
     set_camera(&Camera2D {
         target: view.center(),
@@ -68,8 +151,11 @@ pub(crate) fn aim(target: Option<&RenderTarget>, view: Rect) {
 
 /// Puts macroquad back as others expect to find it.
 pub(crate) fn release() {
-    set_default_camera();
-    gl_use_default_material();
+    if has_window() {
+        flush();
+        set_default_camera();
+        gl_use_default_material();
+    }
 }
 
 /// The target in `slot`, made anew unless it has this size.
@@ -86,9 +172,29 @@ pub(crate) fn sized_target(slot: &mut Option<RenderTarget>, size: Vec2) -> Rende
 
 /// A texture that keeps its pixels crisp.
 pub(crate) fn texture(image: &Image) -> Texture2D {
+    filtered_texture(image, FilterMode::Nearest)
+}
+
+pub(crate) fn filtered_texture(image: &Image, filter: FilterMode) -> Texture2D {
+    if !has_window() {
+        return Texture2D::from_miniquad_texture(TextureId::from_raw_id(RawId::OpenGl(0)));
+    }
     let texture = Texture2D::from_rgba8(image.width as u16, image.height as u16, &image.rgba);
-    texture.set_filter(FilterMode::Nearest);
+    texture.set_filter(filter);
     texture
+}
+
+/// Puts `image` into `texture` with its corner `at`.
+pub(crate) fn paste(texture: &Texture2D, image: &Image, at: Vec2) {
+    if has_window() {
+        let (width, height) = (image.width as u16, image.height as u16);
+        let pixels = macroquad::texture::Image { bytes: image.rgba.to_vec(), width, height };
+        texture.update_part(&pixels, at.x as i32, at.y as i32, width.into(), height.into());
+    }
+}
+
+pub(crate) fn size(texture: &Texture2D) -> Vec2 {
+    if has_window() { texture.size() } else { Vec2::ONE }
 }
 
 /// The pixels of `target` in straight alpha. Drawing must have moved on to another target.

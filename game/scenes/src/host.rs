@@ -2,7 +2,9 @@
 
 use pokelenny_words::tr;
 
+use crate::device::Device;
 use crate::entry::{Entry, TextField};
+use crate::mirror::{Mirror, Request};
 
 /// Storage and the other things that differ by platform. An error is a sentence for the player.
 pub trait Host {
@@ -37,6 +39,19 @@ pub trait Host {
     /// How many pixels at the bottom of the window are hidden by the platform's on-screen keyboard.
     fn hidden_height(&mut self) -> f32 {
         0.0
+    }
+
+    /// What the device is like now. It is asked in every frame.
+    fn device(&mut self) -> Device {
+        Device::default()
+    }
+
+    /// Hears of the screen as a screen reader should meet it, whenever that changes, if the device has a mirror.
+    fn show_mirror(&mut self, _mirror: &Mirror) {}
+
+    /// The oldest thing that the player has done in the mirror, and the game has not heard of.
+    fn take_request(&mut self) -> Option<Request> {
+        None
     }
 
     /// Whether the title screen offers to quit.

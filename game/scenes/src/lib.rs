@@ -4,26 +4,33 @@
 //! editor shows. All but `figure_sheet` need macroquad's window to be open.
 
 mod app;
+#[cfg(test)]
+mod audit;
+mod device;
 mod entry;
 mod figure;
 mod game;
 mod gpu;
 mod host;
 mod menus;
+mod mirror;
 mod quiz;
 mod reaper;
 mod refusal;
 mod save;
 mod screen;
+mod settings;
 mod title;
 mod ui;
 mod window;
 mod world;
 
 pub use app::{App, Flow, Start};
+pub use device::Device;
 pub use entry::{Entry, TextField};
 pub use figure::figure_sheet;
 pub use host::Host;
+pub use mirror::{Mirror, Request};
 pub use quiz::QuestionPreview;
 pub use window::{open_window, window_conf};
 pub use world::{MapPainter, snapshot};

@@ -6,6 +6,7 @@ use pokelenny_words::tr;
 use serde::{Deserialize, Serialize};
 
 use crate::host::Host;
+use crate::settings::Settings;
 
 const FORMAT: u32 = 2;
 /// The same bytes go to both, one after the other, so damage to either loses nothing.
@@ -39,26 +40,6 @@ pub(crate) struct ReaperSaves {
     /// Tells the timed game's row in the table from other games' rows.
     pub(crate) number: u32,
     pub(crate) seen_tutorial: bool,
-}
-
-/// The player's preferences.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
-pub(crate) struct Settings {
-    /// From 0 to 10.
-    pub(crate) music: u8,
-    /// From 0 to 10.
-    pub(crate) effects: u8,
-    pub(crate) full_screen: bool,
-    /// From 0 (normal) to 2 (largest).
-    pub(crate) text_size: u8,
-    pub(crate) reduced_motion: bool,
-}
-
-impl Default for Settings {
-    fn default() -> Self {
-        Self { music: 6, effects: 8, full_screen: false, text_size: 0, reduced_motion: false }
-    }
 }
 
 /// A row of a high-score table.

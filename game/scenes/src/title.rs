@@ -10,10 +10,7 @@ use crate::menus::{Collection, NameEntry, Scores, SettingsMenu};
 use crate::quiz::Quiz;
 use crate::reaper::Lobby;
 use crate::screen::{Next, Screen};
-use crate::ui::{Layout, Style, Ui, color};
-
-const ROW: f32 = 46.0;
-const GAP: f32 = 8.0;
+use crate::ui::{Layout, Menu, Style, Ui, color};
 
 /// A button's label, and what it does.
 type Entry = (String, fn(&mut Game) -> Next);
@@ -36,22 +33,14 @@ impl Screen for Title {
         if ui.is_covered {
             return Next::Stay;
         }
-        banner(ui, game);
-        let (games, extras) = (games(game), extras(game));
-        let height = (games.len() + extras.len().div_ceil(2)) as f32 * (ROW + GAP);
-        let mut menu = Rect { y: ui.screen.h - height - 20.0, ..ui.screen.centered(350.0, height) };
-        cast(ui, game, menu);
-        let mut next = Next::Stay;
-        for row in games.chunks(1).chain(extras.chunks(2)) {
-            let strip = menu.cut_top(ROW);
-            menu.cut_top(GAP);
-            for (index, (label, action)) in row.iter().enumerate() {
-                if ui.button(label, strip.cell(row.len(), 1, GAP, index)) {
-                    next = action(game);
-                }
-            }
-        }
-        next
+        ui.rest.linger();
+        let games = games(game);
+        let wide = games.len();
+        let (labels, actions): (Vec<_>, Vec<_>) = games.into_iter().chain(extras(game)).unzip();
+        let menu = Menu::new(ui, &labels, wide);
+        banner(ui, game, Rect { h: menu.rect.y, ..ui.screen });
+        cast(ui, game, menu.rect);
+        menu.show(ui).map_or(Next::Stay, |pressed| actions[pressed](game))
     }
 }
 
@@ -86,14 +75,14 @@ fn extras(game: &Game) -> Vec<Entry> {
     entries
 }
 
-fn banner(ui: &mut Ui, game: &Game) {
-    let mut rest = ui.screen.inset(20.0);
-    let style = Style::new(19.0, color::NIGHT).bold().centered();
+fn banner(ui: &mut Ui, game: &Game, rect: Rect) {
+    let mut rest = rect.inset(ui.margin(20.0));
+    let style = Style::new(if ui.is_short() { 15.0 } else { 19.0 }, color::NIGHT).bold().centered();
     let line = rest.cut_top(ui.text_height(&game.pack.subtitle, style, rest.w).max(30.0));
-    ui.label(&game.pack.subtitle, style, line.offset(vec2(0.0, 2.0)));
+    ui.unspoken(|ui| ui.label(&game.pack.subtitle, style, line.offset(vec2(0.0, 2.0))));
     ui.label(&game.pack.subtitle, Style::new(style.size, color::PAPER).bold().centered(), line);
     let bob = vec2(0.0, (ui.time * 1.6).sin() * 3.0);
-    ui.headline(&game.pack.title, color::GOLD, rest.cut_top(130.0).offset(bob));
+    ui.headline(&game.pack.title, color::GOLD, rest.cut_top(rest.h.clamp(32.0, 130.0)).offset(bob));
 }
 
 /// The player on one side of the menu and the first opponents on the other, where there is room.

@@ -1,6 +1,6 @@
 //! Saves in the browser's local storage, files as downloads, and typing in an input element.
 
-use pokelenny_scenes::{Entry, Host, TextField};
+use pokelenny_scenes::{Device, Entry, Host, Mirror, Request, TextField};
 use pokelenny_words::tr;
 use serde_json::json;
 
@@ -53,6 +53,26 @@ impl Host for Browser {
 
     fn hidden_height(&mut self) -> f32 {
         page::hidden_height()
+    }
+
+    fn device(&mut self) -> Device {
+        let (mut device, traits) = (Device::default(), page::page_traits());
+        let [reduced_motion, high_contrast, has_full_screen, is_full_screen, has_voice] =
+            std::array::from_fn(|bit| traits >> bit & 1 == 1);
+        (device.zoom, device.density) = (page::page_zoom(), Some(page::page_density()));
+        (device.reduced_motion, device.high_contrast) = (reduced_motion, high_contrast);
+        (device.has_full_screen, device.is_full_screen) = (has_full_screen, Some(is_full_screen));
+        (device.has_mirror, device.has_voice) = (true, has_voice);
+        device
+    }
+
+    fn show_mirror(&mut self, mirror: &Mirror) {
+        page::show_mirror(&mirror.to_json());
+    }
+
+    fn take_request(&mut self) -> Option<Request> {
+        let (number, id, presses) = serde_json::from_slice(&page::take_request()?).ok()?;
+        Some(Request::new(number, id, presses))
     }
 
     fn can_quit(&self) -> bool {

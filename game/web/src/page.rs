@@ -1,4 +1,4 @@
-//! Safe calls into `page.js`.
+//! Safe calls into the page's scripts.
 //!
 //! Bytes go out as a pointer and a length, and the page copies them before it returns. To send bytes back, the
 //! page keeps them and returns their length, and `page_take` then copies them in.
@@ -20,6 +20,15 @@ unsafe extern "C" {
     fn page_show_field(json: *const u8, length: usize);
     safe fn page_field_entry() -> i32;
     safe fn page_hidden_height() -> f32;
+    /// A bit each for: reduced motion, high contrast, full screen being possible, its being on, and a voice.
+    pub(crate) safe fn page_traits() -> u32;
+    pub(crate) safe fn page_zoom() -> f32;
+    pub(crate) safe fn page_density() -> f32;
+    pub(crate) safe fn page_buttons() -> u32;
+    /// Stops frames until something happens, or keeps them coming.
+    pub(crate) safe fn page_rest(is_resting: bool);
+    fn page_show_mirror(json: *const u8, length: usize);
+    safe fn page_take_request() -> i32;
     fn page_announce(text: *const u8, length: usize);
     fn page_stop(text: *const u8, length: usize);
 }
@@ -84,7 +93,19 @@ pub(crate) fn hidden_height() -> f32 {
     page_hidden_height()
 }
 
-/// Tells screen readers.
+/// Brings the page's elements into line with the mirror that `json` describes.
+pub(crate) fn show_mirror(json: &str) {
+    // SAFETY: the pointer and its length are one slice's.
+    unsafe { page_show_mirror(json.as_ptr(), json.len()) }
+}
+
+/// The oldest thing done in the mirror, as a JSON array: its screen, its element, and whether it is a press.
+pub(crate) fn take_request() -> Option<Vec<u8>> {
+    // SAFETY: the length comes straight from the page.
+    unsafe { take(page_take_request()) }
+}
+
+/// Names the screen or the message, for scripts that drive the page.
 pub(crate) fn announce(text: &str) {
     // SAFETY: the pointer and its length are one slice's.
     unsafe { page_announce(text.as_ptr(), text.len()) }

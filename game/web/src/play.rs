@@ -25,9 +25,16 @@ pub(crate) fn start() {
 async fn play(pack: Pack) {
     let host = Box::new(Browser::new(&pack.id));
     APP.set(Some(App::new(Arc::new(pack), host, page::seed())));
-    while APP.with_borrow_mut(|app| app.as_mut().map(App::frame)) == Some(Flow::Continue) {
+    while APP.with_borrow_mut(|app| app.as_mut().map(frame)) == Some(Flow::Continue) {
         next_frame().await;
     }
+}
+
+fn frame(app: &mut App) -> Flow {
+    app.hold_buttons(page::page_buttons());
+    let flow = app.frame();
+    page::page_rest(app.is_resting());
+    flow
 }
 
 /// The page calls this when it is hidden, which may be the last that it hears before it is closed.

@@ -54,7 +54,7 @@ fn markup(pack: &Pack, bytes: &[u8], runtime: &Runtime, outlet: Outlet) -> Strin
 <head>
 <meta charset="utf-8">
 <meta http-equiv="Content-Security-Policy" content="{POLICY}{allowance}">
-<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover">
 <meta name="generator" content="PokéLenny {version}">
 <meta name="description" content="{subtitle}">
 <title>{title}</title>

@@ -155,7 +155,10 @@ impl Browser {
 
     /// Waits until the game announces a screen or a message that begins with `text`.
     pub fn wait_for_screen(&mut self, text: &str) -> Result<()> {
-        self.wait_until(&format!("document.getElementById('status').textContent.startsWith({})", json!(text)))
+        self.wait_until(&format!(
+            "document.getElementById('game').dataset.announced?.startsWith({})",
+            json!(text)
+        ))
     }
 
     /// Takes a first-time player from the title, through their name and the tutorial, into the world.

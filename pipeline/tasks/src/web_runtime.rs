@@ -14,6 +14,8 @@ use crate::{fonts, licenses};
 pub(crate) const PACKAGE: &str = "pokelenny-web";
 /// Names the `bin` folder of a second Rust toolchain, for those whose first cannot add the wasm target.
 const TOOLCHAIN: &str = "WASM_TOOLCHAIN";
+/// Each uses only those before it.
+const SCRIPTS: [&str; 6] = ["shared.js", "pace.js", "device.js", "field.js", "mirror.js", "page.js"];
 
 /// Writes the runtime into `folder`, or else beside both the debug and the release programs.
 pub(crate) fn install(workspace: &Workspace, folder: Option<PathBuf>) -> Result<()> {
@@ -39,8 +41,16 @@ pub(crate) fn build(workspace: &Workspace) -> Result<Vec<u8>> {
     let loader = fs::read_to_string(miniquad.folder().join("js/gl.js"))?;
     let page = workspace.root.join("game/web/page");
     let mut markup = fs::read_to_string(page.join("page.html"))?;
-    for script in [&loader, pokelenny_speaker::PAGE_SCRIPT, &fs::read_to_string(page.join("page.js"))?] {
-        markup += &format!("<script>\n{script}</script>\n");
+    let mut scripts = vec![loader, pokelenny_speaker::PAGE_SCRIPT.to_owned()];
+    for name in SCRIPTS {
+        scripts.push(fs::read_to_string(page.join(name))?);
+    }
+    for script in scripts {
+        // Indentation is a third of gl.js.
+        markup += &format!(
+            "<script>\n{}\n</script>\n",
+            script.lines().map(str::trim).collect::<Vec<_>>().join("\n")
+        );
     }
 
     let ours = fs::read_to_string(workspace.root.join("LICENSE"))?;

@@ -51,20 +51,36 @@ impl Screen for Collection {
         let backdrop = ui.image(&game.pack.themes[game.pack.maps[map].theme].backdrop);
         ui.cover(&backdrop, ui.screen, 0.5);
         ui.dim();
-        let mut rest = ui.screen.centered(ui.screen.w.min(1000.0), ui.screen.h).inset(14.0);
-        header(ui, game, map, rest.cut_top(if ui.is_narrow() { 104.0 } else { 64.0 }));
+        let mut rest = ui.screen.centered(ui.screen.w.min(1000.0), ui.screen.h).inset(if ui.is_short() {
+            6.0
+        } else {
+            14.0
+        });
+        header(
+            ui,
+            game,
+            map,
+            rest.cut_top(if ui.is_narrow() {
+                104.0
+            } else if ui.is_short() {
+                44.0
+            } else {
+                64.0
+            }),
+        );
         let footer = rest.cut_bottom(44.0).centered(rest.w.min(560.0), 44.0);
         let grid = rest.centered(rest.w, rest.h - 20.0);
         let mut next = Next::Stay;
         // These come first, so that they keep their place in the focus order on a page with fewer cards.
-        for (index, label) in
-            [tr!("collection-next"), tr!("close"), tr!("collection-previous")].into_iter().enumerate()
-        {
-            match (ui.button(label, footer.cell(3, 1, 8.0, 2 - index)), index) {
-                (false, _) => {}
-                (true, 1) => next = Next::Pop,
-                (true, _) => self.turn(ui, index == 0),
-            }
+        let [back, close, forward] = [0, 1, 2].map(|at| footer.cell(3, 1, 8.0, at));
+        if ui.page_button(tr!("collection-next"), true, forward) {
+            self.turn(ui, true);
+        }
+        if ui.button(tr!("close"), close) {
+            next = Next::Pop;
+        }
+        if ui.page_button(tr!("collection-previous"), false, back) {
+            self.turn(ui, false);
         }
         let (columns, rows) = if ui.is_narrow() { (3, 4) } else { (5, 2) };
         for (cell, opponent) in shown.enumerate() {
@@ -78,7 +94,7 @@ impl Screen for Collection {
                 self.turn(ui, forward);
             }
         }
-        if ui.cancelled() || ui.input.take_key(&[KeyCode::C]) { Next::Pop } else { next }
+        if ui.cancelled() || ui.input.take_letter('c', KeyCode::C) { Next::Pop } else { next }
     }
 }
 
@@ -91,12 +107,17 @@ fn header(ui: &mut Ui, game: &Game, map: usize, mut rect: Rect) {
     }
     let (title, align): (_, fn(Style) -> Style) = match ui.is_narrow() {
         true => (rect.cut_top(52.0), Style::centered),
+        false if ui.is_short() => (rect.cut_left(190.0), Style::right),
         false => (rect.cut_left(290.0).centered(290.0, 56.0), Style::right),
     };
     ui.headline(tr!("collection"), color::GOLD, title);
     let place =
         tr!("collection-place", map = map + 1, maps = game.pack.maps.len(), name = game.pack.maps[map].name);
-    ui.label(&place, align(Style::new(20.0, color::PAPER).bold()), rect.cut_top(rect.h * 0.55));
+    ui.brief(
+        &place,
+        align(Style::new(20.0, color::PAPER).bold()),
+        rect.cut_top(if ui.is_narrow() { 20.0 } else { rect.h * 0.55 }),
+    );
     let tally = tr!("collection-tally", caught, total, defeated = game.run.statistics().defeated);
     ui.label(&tally, align(Style::new(16.0, color::PAPER)), rect);
 }
@@ -112,8 +133,9 @@ fn tile(ui: &mut Ui, game: &Game, map: usize, index: usize, rect: Rect) -> bool 
         (false, false) => Picture::PanelDark,
     };
     ui.panel(frame, if response.focused { rect.inset(-3.0) } else { rect });
-    let mut rest = rect.inset(9.0);
-    let caption = rest.cut_bottom(if ui.is_narrow() { 30.0 } else { 40.0 });
+    let is_small = ui.is_narrow() || ui.is_short();
+    let mut rest = rect.inset(if is_small { 6.0 } else { 9.0 });
+    let caption = rest.cut_bottom(if is_small { 32.0 } else { 40.0 });
     let (sprite, is_met) = (ui.likeness(opponent), record.encounters > 0);
     let tint = if is_met { WHITE } else { SILHOUETTE };
     if frame == Picture::PanelDark {
@@ -130,13 +152,17 @@ fn tile(ui: &mut Ui, game: &Game, map: usize, index: usize, rect: Rect) -> bool 
     let number = game.pack.maps[..map].iter().map(|it| it.opponents.len()).sum::<usize>() + index + 1;
     let quiet = Style::new(12.0, if frame == Picture::PanelDark { color::MIST } else { color::SLATE }).bold();
     ui.label(&format!("{number:03}"), quiet, Rect::new(rest.x + 2.0, rest.y, 50.0, 18.0));
-    ui.label(
+    ui.brief(
         if is_met { &opponent.name } else { UNKNOWN },
         Style::new(14.0, color::PAPER).bold().centered(),
         caption,
     );
+    if !is_met {
+        ui.name(&tr!("collection-unknown", number));
+    }
     if record.wins > 0 {
         let badge = if game.run.is_defeated(map, index) { Picture::Star } else { Picture::Book };
+        ui.tell(tr!("collection-won"), caption);
         ui.icon(badge, vec2(rect.right() - 22.0, rect.y + 22.0), 20.0);
     }
     response.pressed

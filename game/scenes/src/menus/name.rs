@@ -7,11 +7,11 @@ use pokelenny_words::tr;
 use crate::entry::Entry;
 use crate::game::Game;
 use crate::screen::{Next, Screen};
-use crate::ui::{Field, Layout, Style, Ui, color};
+use crate::ui::{FINGER, Field, Layout, Style, Ui, color};
 
 const LONGEST: usize = 24;
 const LETTERS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZ-␣";
-const COLUMNS: usize = 7;
+const SPACING: f32 = 4.0;
 
 pub(crate) struct NameEntry {
     field: Field,
@@ -38,13 +38,18 @@ impl NameEntry {
         }
     }
 
-    /// The grid is for the pointer alone, so that Enter always starts.
+    /// Only a gamepad's focus goes to the grid, so that Enter always starts.
     fn letters(&mut self, ui: &mut Ui, grid: Rect) {
+        let columns =
+            if ui.is_short() { 10 } else { 7.min(((grid.w + SPACING) / (FINGER + SPACING)) as usize) };
         for (index, letter) in LETTERS.chars().enumerate() {
-            let key = grid.cell(COLUMNS, LETTERS.chars().count() / COLUMNS, 5.0, index);
+            let key = grid.cell(columns, LETTERS.chars().count().div_ceil(columns), SPACING, index);
             ui.panel(Picture::Button, key);
-            ui.label(&letter.to_string(), Style::new(18.0, color::INK).bold().centered(), key);
-            if ui.clicked(key) {
+            ui.unspoken(|ui| {
+                ui.label(&letter.to_string(), Style::new(18.0, color::INK).bold().centered(), key)
+            });
+            // A screen reader has the field, and no use for these.
+            if ui.unspoken(|ui| ui.screen_key(key)) {
                 let letter = if self.field.starts_word() { letter } else { letter.to_ascii_lowercase() };
                 self.field.insert(ui, &if letter == '␣' { ' ' } else { letter }.to_string());
             }
@@ -61,20 +66,35 @@ impl Screen for NameEntry {
         ui.dim();
         // A phone's keyboard takes the place of the letters.
         let has_letters = ui.hidden == 0.0;
-        let height = if has_letters { 450.0 } else { 196.0 };
-        let panel = ui.visible().centered((ui.screen.w - 16.0).min(480.0), height);
+        let (room, padding) = (ui.visible().inset(4.0), ui.margin(24.0));
+        let size = match (ui.is_short(), has_letters) {
+            (true, true) => vec2(560.0, 312.0),
+            (true, false) => vec2(560.0, 134.0),
+            (false, true) => vec2(480.0, if ui.screen.w < 420.0 { 480.0 } else { 450.0 }),
+            (false, false) => vec2(480.0, 196.0),
+        };
+        let panel = room.centered(size.x.min(room.w), size.y);
         ui.panel(Picture::Panel, panel);
-        let mut rest = panel.inset(24.0);
-        ui.label(tr!("name-prompt"), Style::new(21.0, color::INK).bold().centered(), rest.cut_top(30.0));
-        let (note, room) = if has_letters { (tr!("name-hint"), 40.0) } else { ("", 8.0) };
-        ui.label(note, Style::new(15.0, color::SLATE).centered(), rest.cut_top(room));
-        self.field(ui, game, rest.cut_top(58.0));
-        let buttons = rest.cut_bottom(44.0);
+        let mut rest = panel.inset(padding);
+        let style = Style::new(21.0, color::INK).bold().centered();
+        let (prompt, field) = if ui.is_short() {
+            let row = rest.cut_top(54.0);
+            (row.cell(2, 1, 8.0, 0), row.cell(2, 1, 8.0, 1))
+        } else {
+            let (prompt, note) = (rest.cut_top(30.0), rest.cut_top(if has_letters { 40.0 } else { 8.0 }));
+            if has_letters {
+                ui.unspoken(|ui| ui.label(tr!("name-hint"), Style::new(15.0, color::SLATE).centered(), note));
+            }
+            (prompt, rest.cut_top(58.0))
+        };
+        ui.heading(|ui| ui.label(tr!("name-prompt"), style, prompt));
+        self.field(ui, game, field);
+        let buttons = rest.cut_bottom(FINGER);
+        let [start, delete, back] = [(0, tr!("name-start")), (1, tr!("name-delete")), (2, tr!("back"))]
+            .map(|(at, label)| ui.button(label, buttons.cell(3, 1, 8.0, at)));
         if has_letters {
             self.letters(ui, rest.centered(rest.w, rest.h - 28.0));
         }
-        let [start, delete, back] = [(0, tr!("name-start")), (1, tr!("name-delete")), (2, tr!("back"))]
-            .map(|(at, label)| ui.button(label, buttons.cell(3, 1, 8.0, at)));
         if delete {
             self.field.backspace(ui);
         }

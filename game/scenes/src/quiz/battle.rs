@@ -7,14 +7,14 @@ use pokelenny_words::tr;
 
 use super::bout::Bout;
 use super::footer::{self, BUTTON, FOOTER};
-use super::hud::PLATE_HEIGHT;
 use super::intent::Intent;
 use super::pause::Pause;
-use super::plan::{Plan, least_stage, padding, text_width};
+use super::plan::{Plan, least_stage, padding, side_stage, text_width};
 use super::question::{Deed, QuestionPanel, Stand};
-use super::stage::{Stage, plate_width};
+use super::stage::Stage;
+use super::trim;
 use crate::screen::Next;
-use crate::ui::{Block, Layout, Style, Ui, color};
+use crate::ui::{Block, Layout, Ui, color};
 
 pub(super) struct Battle {
     pub(super) stage: Stage,
@@ -52,13 +52,21 @@ impl Battle {
     }
 
     fn draw(&mut self, ui: &mut Ui, bout: &Bout, question: &mut QuestionPanel, shake: Vec2) -> Intent {
-        let conditions = (bout.round, ui.visible(), ui.settings.text_size, ui.typing.wants_keys);
+        let conditions = (bout.round, ui.visible(), ui.enlargement, ui.typing.wants_keys || ui.has_pad);
         let plan = self.plan.filter(|it| it.conditions == conditions);
         let plan = *self.plan.insert(plan.unwrap_or_else(|| Plan::new(ui, question, conditions)));
         let (least, mut panel) = (least_stage(ui), ui.visible());
         let wanted = if bout.outcome.is_some() { plan.stage.max(least) } else { plan.stage };
-        let stage = panel.cut_top(self.stage.resize(ui, wanted, least));
-        if stage.h > 0.0 {
+        let stage = match ui.is_short() {
+            true => panel.cut_left(side_stage(ui)),
+            false => panel.cut_top(self.stage.resize(ui, wanted, least)),
+        };
+        let has_stage = stage.size().min_element() > 0.0;
+        if bout.outcome.is_none() {
+            let (number, count) = (bout.round + 1, bout.verdicts.len());
+            ui.entitle(&tr!("question-heading", number, count, name = bout.opponent.name));
+        }
+        if has_stage {
             self.stage.draw(ui, bout, stage, shake);
         }
         ui.fill(Rect { h: panel.h + ui.hidden, ..panel }, color::NIGHT);
@@ -68,11 +76,8 @@ impl Battle {
             _ => Picture::PanelDark,
         };
         ui.panel(frame, panel);
-        if stage.h > 0.0 {
-            round_tab(ui, bout, stage);
-            if ui.icon_button(Picture::Pause, pause_button(ui, stage)) {
-                return Intent::Go(Next::push(Pause));
-            }
+        if has_stage && trim::show(ui, bout, stage) {
+            return Intent::Go(Next::push(Pause));
         }
         let mut inner = panel.centered(text_width(ui), panel.h - 2.0 * padding(ui));
         // A question that scrolls has the room of the footer until a button needs it.
@@ -94,13 +99,14 @@ impl Battle {
                     .as_deref()
                     .or((bout.had_almost && !bout.is_answered()).then_some(tr!("refusal-almost")));
                 // It goes beside the buttons where there is room, so that nothing moves.
-                let beside =
-                    footer.filter(|_| !ui.is_narrow()).map(|it| Rect { w: it.w - 2.0 * BUTTON - 20.0, ..it });
+                let beside = footer
+                    .filter(|it| it.w > 4.0 * BUTTON)
+                    .map(|it| Rect { w: it.w - 2.0 * BUTTON - 20.0, ..it });
                 if let Some(note) = note {
                     footer::note(
                         ui,
                         note,
-                        beside.unwrap_or_else(|| inner.cut_bottom(40.0).offset(vec2(0.0, 4.0))),
+                        beside.unwrap_or_else(|| inner.cut_bottom(46.0).offset(vec2(0.0, 4.0))),
                     );
                 }
                 question.draw(ui, plan.fit, inner)
@@ -123,30 +129,6 @@ impl Battle {
             }
             None if submits => Intent::Refused(Refusal::Unfinished),
             _ => Intent::None,
-        }
-    }
-}
-
-/// Below the player's plate, or beside it on a stage that has given way.
-fn pause_button(ui: &Ui, stage: Rect) -> Rect {
-    let below = Rect::new(8.0, PLATE_HEIGHT + 14.0, 42.0, 42.0);
-    if below.bottom() <= stage.h { below } else { Rect { x: plate_width(ui) + 14.0, y: 8.0, ..below } }
-}
-
-/// The tab between stage and question, with a slot for each round.
-fn round_tab(ui: &mut Ui, bout: &Bout, stage: Rect) {
-    let rounds = bout.verdicts.len();
-    let width = (32.0 * rounds as f32).min(150.0);
-    let tab = Rect { y: stage.bottom() - 44.0, ..stage.centered(width + 18.0, 50.0) };
-    ui.panel(Picture::PanelDark, tab);
-    for (index, verdict) in bout.verdicts.iter().enumerate() {
-        let slot = tab.centered(width - 4.0, 28.0).cell(rounds, 1, 4.0, index);
-        let is_current = index == bout.round && verdict.is_none();
-        ui.fill(slot, if is_current { color::GOLD } else { color::NAVY });
-        let digit = Style::new(16.0, if is_current { color::INK } else { color::MIST }).bold().centered();
-        match verdict {
-            Some(right) => ui.icon(if *right { Picture::Check } else { Picture::Cross }, slot.center(), 22.0),
-            None => ui.label(&(index + 1).to_string(), digit, slot),
         }
     }
 }

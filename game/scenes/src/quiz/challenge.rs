@@ -21,7 +21,7 @@ pub(super) fn show(ui: &mut Ui, opponent: &Opponent, is_rematch: bool) -> Option
     let blocks = [Block::Strong(heading), Block::Text(greeting.to_owned())];
     let (width, margin) = ((ui.screen.w - 20.0).min(820.0), if ui.is_narrow() { 0.0 } else { 190.0 });
     let content = ui.blocks_height(&blocks, width - margin - 2.0 * PADDING);
-    let height = (content + BUTTONS + 2.0 * PADDING).min(ui.screen.h * 0.6);
+    let height = (content + BUTTONS + 2.0 * PADDING).min(ui.screen.h * if ui.is_short() { 0.9 } else { 0.7 });
     let rise = (height + 10.0) * ui.progress(ui.focus.age, 0.2);
     let panel = Rect { y: ui.screen.h - rise, ..ui.screen.centered(width, height) };
     let sprite = ui.likeness(opponent);

@@ -11,7 +11,12 @@ use crate::ui::{Effects, Ui, color};
 pub(super) fn react(ui: &mut Ui, run: &Run, event: Event, stage: &mut Stage, effects: &mut Effects) {
     let [player, opponent] = stage.chests;
     // Numbers rise beside the player where there is room, and otherwise from their knees.
-    let player = player + if ui.is_narrow() { vec2(0.0, 70.0) } else { vec2(-135.0, 75.0) };
+    let player = player
+        + match (ui.is_short(), ui.is_narrow()) {
+            (true, _) => Vec2::ZERO,
+            (_, true) => vec2(0.0, 70.0),
+            _ => vec2(-135.0, 75.0),
+        };
     let is_bonus = run.round().is_some_and(|(_, round, _)| round.bonus);
     effects.clear_numbers();
     match event {

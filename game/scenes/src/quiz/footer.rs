@@ -18,7 +18,7 @@ pub(super) fn onward(ui: &Ui, mut row: Rect) -> Rect {
 /// Draws the Answer button, and if the answer `is_typed` the one for the on-screen keyboard. Returns whether the
 /// player answers.
 pub(super) fn show(ui: &mut Ui, is_typed: bool, mut row: Rect) -> bool {
-    let has_switch = is_typed && ui.hidden == 0.0;
+    let has_switch = is_typed && ui.hidden == 0.0 && !ui.has_pad;
     let answer = if has_switch {
         row.cut_right(if ui.is_narrow() { row.w * 0.55 } else { BUTTON })
     } else {
@@ -39,7 +39,7 @@ pub(super) fn show(ui: &mut Ui, is_typed: bool, mut row: Rect) -> bool {
 }
 
 pub(super) fn note(ui: &mut Ui, text: &str, rect: Rect) {
-    let style = Style::new(ui.reading(17.0) * ui.magnification(), color::INK).bold();
+    let style = Style::new(ui.reading(17.0).min(24.0), color::INK).bold();
     let width = if ui.is_narrow() { rect.w } else { (ui.text_width(text, style) + 64.0).min(rect.w) };
     let mut rest = Rect { w: width, ..rect };
     ui.panel(Picture::PanelGold, rest);

@@ -29,14 +29,20 @@ impl Status {
         ui.ease(&mut self.hp, target.hp);
         ui.ease(&mut self.xp, target.xp);
         ui.panel(Picture::PanelDark, rect);
+        ui.aside(|ui| ui.together(|ui| self.rows(ui, run, rect, target.hp)));
+    }
+
+    fn rows(&self, ui: &mut Ui, run: &Run, rect: Rect, health: f32) {
         let inner = rect.inset(12.0);
         let row = |index| inner.cell(1, 3, 2.0, index);
         let mut title = row(0);
         let level = tr!("level-short", level = run.level());
-        ui.label(&level, Style::new(16.0, color::GOLD).bold().right(), title.cut_right(56.0));
-        ui.label(run.name(), Style::new(16.0, color::PAPER).bold(), title);
+        let style = Style::new(if rect.w < 190.0 { 13.0 } else { 16.0 }, color::GOLD).bold().right();
+        let width = ui.text_width(&level, style) + 4.0;
+        ui.label(&level, style, title.cut_right(width));
+        ui.brief(run.name(), Style::new(16.0, color::PAPER).bold(), title);
         let hp = format!("{}/{}", run.hp(), run.pack().quiz.max_hp);
-        gauge(ui, row(1), tr!("hp"), &hp, self.hp, color::health(target.hp));
+        gauge(ui, row(1), tr!("hp"), &hp, self.hp, color::health(health));
         let (xp, span) = level_progress(run);
         let span = span.map(|span| format!("/{}", grouped(span))).unwrap_or_default();
         gauge(ui, row(2), tr!("xp"), &format!("{}{span}", grouped(xp)), self.xp, color::SKY);
@@ -63,37 +69,41 @@ pub(super) fn ribbon(ui: &mut Ui, name: &str, shown: f32) {
     for y in [band.y, band.bottom() - 2.0] {
         ui.fill(Rect { y, h: 2.0, ..band }, color::GOLD.with_alpha(shown));
     }
-    ui.clipped(band, |ui| ui.headline(name, color::PAPER, place.inset(8.0)));
+    ui.clipped(band, |ui| ui.lettering(name, color::PAPER, place.inset(8.0)));
 }
 
 /// A labelled bar with its figure on the right.
 pub(super) fn gauge(ui: &mut Ui, mut row: Rect, label: &str, figure: &str, share: f32, fill: Color) {
     let style = Style::new(13.0, color::PAPER);
-    ui.label(label, Style::new(13.0, color::MIST).bold(), row.cut_left(28.0));
-    let width = (ui.text_width(figure, style) + 8.0).max(if figure.is_empty() { 0.0 } else { 62.0 });
+    let quiet = Style::new(13.0, color::MIST).bold();
+    let width = (ui.text_width(label, quiet) + 4.0).max(if row.w < 160.0 { 24.0 } else { 28.0 });
+    ui.label(label, quiet, row.cut_left(width));
+    let width = (ui.text_width(figure, style) + 6.0).max(if figure.is_empty() { 0.0 } else { 62.0 });
     ui.label(figure, style.right(), row.cut_right(width));
-    ui.bar(row.centered(row.w, 14.0), share, fill);
+    if row.w > 10.0 {
+        ui.bar(row.centered(row.w, 14.0), share, fill);
+    }
 }
 
 /// Draws the HUD, and returns the map and tile that a click on it asks to walk to.
 pub(super) fn draw(ui: &mut Ui, run: &Run, status: &mut Status, minimap: &Minimap) -> Option<(usize, Pos)> {
-    let mut top = ui.screen.inset(MARGIN).cut_top(124.0);
-    let corner = top.cut_right(124.0);
+    let side = if ui.is_short() || ui.screen.w < 360.0 { 100.0 } else { 124.0 };
+    let mut top = ui.screen.inset(MARGIN).cut_top(side);
+    let corner = top.cut_right(side);
     top.cut_right(6.0);
-    let plate = Rect { w: top.w.min(236.0), h: PLATE_HEIGHT, ..top };
+    let sign = (!ui.is_narrow()).then(|| Rect { h: 56.0, ..top.cut_right(208.0) });
+    let plate = Rect { w: (top.w - sign.map_or(0.0, |_| 6.0)).min(236.0), h: PLATE_HEIGHT, ..top };
     status.draw(ui, run, plate);
-    let sign = match ui.is_narrow() {
-        true => Rect { y: plate.bottom() + 4.0, h: 56.0, ..plate },
-        false => Rect { h: 56.0, ..top.cut_right(208.0) },
-    };
+    let sign = sign.unwrap_or(Rect { y: plate.bottom() + 4.0, h: 56.0, ..plate });
     ui.panel(Picture::PanelDark, sign);
     let mut words = sign.inset(11.0);
     let (maps, left) = (&run.pack().maps, run.live(run.map()).count());
     let place = tr!("hud-place", map = run.map() + 1, maps = maps.len(), left);
-    ui.label(&place, Style::new(13.0, color::MIST).centered(), words.cut_top(16.0));
-    ui.label(&maps[run.map()].name, Style::new(15.0, color::PAPER).bold().centered(), words);
+    ui.brief(&place, Style::new(13.0, color::MIST).centered(), words.cut_top(16.0));
+    ui.heading(|ui| ui.brief(&maps[run.map()].name, Style::new(15.0, color::PAPER).bold().centered(), words));
     ui.panel(Picture::PanelDark, corner);
-    let clicked = minimap.draw(ui, run, corner.inset(10.0)).map(|pos| (run.map(), pos));
+    let clicked =
+        ui.unmirrored(corner.inset(10.0), |ui, rect| minimap.draw(ui, run, rect)).map(|pos| (run.map(), pos));
     ui.input.click.take_if(|point| [plate, sign, corner].iter().any(|panel| panel.contains(*point)));
     clicked.or(signpost(ui, run))
 }
@@ -109,10 +119,12 @@ fn signpost(ui: &mut Ui, run: &Run) -> Option<(usize, Pos)> {
     } else {
         return None;
     };
-    let x = if ui.is_narrow() { MARGIN } else { ui.screen.center().x - 180.0 };
-    let sign = Rect::new(x, ui.screen.h - 62.0, if ui.is_narrow() { 290.0 } else { 360.0 }, 52.0);
+    // It keeps clear of the buttons in the corner.
+    let place = ui.screen.centered((ui.screen.w - 2.0 * MARGIN).min(360.0), 52.0);
+    let x = if ui.is_narrow() { place.x } else { place.x.min(ui.screen.w - 540.0) };
+    let sign = Rect { x, y: ui.screen.h - if ui.is_narrow() { 116.0 } else { 62.0 }, ..place };
     ui.panel(Picture::PanelGold, sign);
-    let mut words = sign.inset(12.0);
+    let mut words = sign.centered(sign.w - 24.0, sign.h - 18.0);
     let bob = vec2(0.0, (ui.time * 6.0).sin() * 2.5);
     let mut arrow = ui.picture(Picture::Arrow);
     if target < map {
@@ -121,5 +133,5 @@ fn signpost(ui: &mut Ui, run: &Run) -> Option<(usize, Pos)> {
     ui.stand(&arrow, words.cut_left(40.0).centered(32.0, 32.0).offset(bob), WHITE);
     ui.label(&text, Style::new(17.0, color::INK).bold().centered(), words);
     let column = *world.crossings.get(world.crossings.len() / 2)?;
-    ui.clicked(sign).then_some((target, Pos::new(column, row)))
+    ui.target(sign).then_some((target, Pos::new(column, row)))
 }

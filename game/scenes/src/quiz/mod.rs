@@ -12,12 +12,14 @@ mod intent;
 mod modals;
 mod overworld;
 mod pause;
+mod places;
 mod plan;
 mod preview;
 mod question;
 mod review;
 mod share;
 mod stage;
+mod trim;
 mod viewer;
 mod walker;
 

@@ -3,11 +3,13 @@
 use macroquad::prelude::*;
 use pokelenny_pack::{Picture, Pos, Sound};
 use pokelenny_rules::quiz::{Command, Direction, Event, Refusal, Run};
+use pokelenny_words::tr;
 
 use super::challenge;
 use super::hud::{self, Status};
 use super::intent::Intent;
 use super::pause::Pause;
+use super::places::{Errand, Places};
 use super::walker::Walker;
 use crate::game::Game;
 use crate::menus::Collection;
@@ -25,6 +27,7 @@ pub(super) struct Overworld {
     minimap: Minimap,
     walker: Walker,
     status: Status,
+    errand: Errand,
     /// The direction of the opponent whose challenge is showing.
     challenge: Option<Direction>,
     gate: f32,
@@ -39,6 +42,7 @@ impl Overworld {
             minimap: Minimap::new(run.pack(), run.map()),
             walker: Walker::new(run),
             status: Status::new(run),
+            errand: Errand::default(),
             challenge: None,
             gate: run.is_open(run.map() + 1).into(),
             since_bump: BUMP_PAUSE,
@@ -56,7 +60,8 @@ impl Overworld {
         }
         let Walker { shown: player, facing, .. } = self.walker;
         let run = &game.run;
-        self.view.draw(ui, &Scene { run, player, facing, stride: self.walker.stride(), gate: self.gate });
+        let scene = Scene { run, player, facing, stride: self.walker.stride(), gate: self.gate };
+        ui.unmirrored(ui.screen, |ui, _| self.view.draw(ui, &scene));
         self.open_gate(ui, run);
         if ui.is_covered {
             self.status = Status::new(run);
@@ -141,8 +146,10 @@ impl Overworld {
 
     fn controls(&mut self, ui: &mut Ui, game: &Game) -> Intent {
         let run = &game.run;
-        self.markers(ui, run);
-        if let Some((map, pos)) = hud::draw(ui, run, &mut self.status, &self.minimap) {
+        ui.takes_steps = true;
+        ui.rest.linger();
+        ui.unmirrored(ui.screen, |ui, _| self.markers(ui, run));
+        if let Some((map, pos)) = hud::draw(ui, run, &mut self.status, &self.minimap).or(self.errand.take()) {
             self.walker.head_for(run, map, pos);
         }
         self.since_arrival += ui.dt;
@@ -150,14 +157,10 @@ impl Overworld {
             let from_either_end = self.since_arrival.min(ARRIVAL_SECONDS - self.since_arrival);
             hud::ribbon(ui, &game.pack.maps[run.map()].name, ui.progress(from_either_end, 0.3));
         }
-        let corner = Rect::new(ui.screen.w - 114.0, ui.screen.h - 58.0, 104.0, 48.0);
-        if ui.icon_button(Picture::Book, corner.cell(2, 1, 8.0, 0)) || ui.input.take_key(&[KeyCode::C]) {
-            return Intent::Go(Next::push(Collection::new(game)));
+        if let Some(next) = self.buttons(ui, game) {
+            return Intent::Go(next);
         }
-        if ui.icon_button(Picture::Pause, corner.cell(2, 1, 8.0, 1)) {
-            return Intent::Go(Next::push(Pause));
-        }
-        if let Some(point) = ui.input.click.take() {
+        if let Some(point) = ui.unmirrored(ui.screen, |ui, _| ui.input.click.take()) {
             let (map, pos) = self.clicked_tile(run, point);
             self.walker.head_for(run, map, pos);
         }
@@ -167,6 +170,20 @@ impl Overworld {
             self.open_challenge(ui, direction);
         }
         Intent::None
+    }
+
+    fn buttons(&self, ui: &mut Ui, game: &Game) -> Option<Next> {
+        let corner = Rect::new(ui.screen.w - 170.0, ui.screen.h - 58.0, 160.0, 48.0);
+        let places = ui.icon_button(Picture::Arrow, tr!("places"), corner.cell(3, 1, 8.0, 0));
+        let collection = ui.icon_button(Picture::Book, tr!("collection"), corner.cell(3, 1, 8.0, 1));
+        let pauses = ui.icon_button(Picture::Pause, tr!("pause"), corner.cell(3, 1, 8.0, 2));
+        if places || ui.input.take_letter('g', KeyCode::G) || ui.input.take_key(&[KeyCode::F2]) {
+            Some(Next::push(Places::new(&game.run, &self.errand)))
+        } else if collection || ui.input.take_letter('c', KeyCode::C) {
+            Some(Next::push(Collection::new(game)))
+        } else {
+            pauses.then(|| Next::push(Pause))
+        }
     }
 
     /// The tile that a click means: an opponent's head or bubble counts as them, and a gate as the way through.

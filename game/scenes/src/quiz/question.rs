@@ -11,8 +11,8 @@ use super::viewer::Viewer;
 use crate::ui::{Layout, Style, Ui, color};
 
 /// Sizes of the prompt's text, each with the most height that it gives a picture, from the first choice down.
-const FITS: [(f32, f32); 5] = [(20.0, 300.0), (20.0, 230.0), (18.5, 230.0), (17.0, 200.0), (17.0, 160.0)];
-const BONUS_STRIP: f32 = 34.0;
+const FITS: [(f32, f32); 5] = [(20.0, 300.0), (20.0, 230.0), (18.5, 230.0), (17.5, 200.0), (17.5, 160.0)];
+const BONUS_STRIP: f32 = 28.0;
 /// The margin inside the feedback's box.
 const INSET: f32 = 11.0;
 
@@ -94,9 +94,10 @@ impl QuestionPanel {
 
     /// The largest text that `suits` in `width`, else the smallest.
     pub(super) fn fit(&mut self, ui: &mut Ui, width: f32, suits: impl Fn(&Fit) -> bool) -> Fit {
-        let mut measure = |(size, tallest)| {
+        let mut measure = |(size, tallest): (f32, f32)| {
+            let size = ui.reading(if ui.wants_large_text() { FITS[0].0 } else { size });
             let mut fit =
-                Fit { size: ui.reading(size) * ui.magnification(), tallest, open: 0.0, with_feedback: 0.0 };
+                Fit { size, tallest: tallest.min(ui.screen.h * 0.55), open: 0.0, with_feedback: 0.0 };
             let [above, dock, feedback] = self.heights(ui, fit, width);
             (fit.open, fit.with_feedback) = (above + dock - GAP, above + dock + feedback);
             fit
@@ -135,7 +136,9 @@ impl QuestionPanel {
         let spare = view.h + GAP - above - dock;
         page.spare = spare.max(0.0).lerp((spare - GAP - feedback).max(0.0), shown);
         if stand == Stand::Answered && ui.focus.age <= ui.dt {
-            ui.focus.scroll = above;
+            // The feedback comes into view as far as it can without pushing the right answer out.
+            ui.unseen(|ui| parts.above(ui, &mut page, Rect { y: 0.0, ..view }));
+            ui.focus.scroll = page.first_right.filter(|_| !page.is_all_right()).unwrap_or(above);
         }
         let is_docked = dock <= view.h * 0.55;
         let below = if stand == Stand::Open { dock - GAP } else { feedback };
@@ -162,7 +165,7 @@ impl QuestionPanel {
     /// Takes a tap on a picture, or the key for the pictures.
     fn enlarged(&self, ui: &mut Ui) -> Option<Viewer> {
         let tapped = self.lenses.iter().find(|(_, place)| ui.clicked(*place)).map(|(source, _)| source);
-        let is_letter = !ui.typing.is_under_way() && matches!(ui.input.character, Some('z' | 'Z'));
+        let is_letter = !ui.typing.is_under_way() && ui.input.take_letter('z', KeyCode::Z);
         if tapped.is_none() && !is_letter && ui.input.key != Some(KeyCode::F2) {
             return None;
         }
@@ -188,7 +191,8 @@ impl Parts<'_> {
     fn above(&mut self, ui: &mut Ui, page: &mut Page, rect: Rect) -> f32 {
         let mut rest = rect;
         if let Some(Reward { xp, hp }) = self.bonus {
-            let strip = Rect { h: BONUS_STRIP - 6.0, ..rest.cut_top(BONUS_STRIP) };
+            let strip = rest.cut_top(if rect.w < 480.0 { 40.0 } else { BONUS_STRIP });
+            rest.cut_top(6.0);
             ui.fill(strip, color::DARK_RED);
             let offer = tr!("bonus-question", xp, hp);
             ui.label(&offer, Style::new(17.0, color::GOLD).bold().centered(), strip);
@@ -197,12 +201,9 @@ impl Parts<'_> {
         if self.stand == Stand::Open {
             if !self.way.hint().is_empty() && ui.hidden == 0.0 {
                 let shade = if self.bonus.is_some() { color::DARK_RED } else { color::MIST };
-                let style = Style::new((page.size - 4.0).max(15.0), shade).centered();
-                ui.label(
-                    self.way.hint(),
-                    style,
-                    rest.cut_top(style.line_height() + GAP).offset(vec2(0.0, -GAP)),
-                );
+                let style = Style::new(page.smaller_by(4.0), shade).centered();
+                let height = ui.paragraph(self.way.hint(), style, rest.offset(vec2(0.0, -GAP / 2.0)));
+                rest.cut_top(height + GAP);
             }
             rest.cut_top(self.way.ask(ui, page, rest));
         } else {
@@ -219,21 +220,21 @@ impl Parts<'_> {
     }
 
     fn feedback(&mut self, ui: &mut Ui, page: &mut Page, rect: Rect) -> f32 {
-        let is_right = page.marks.unwrap_or_default().iter().all(|(_, grade)| *grade == Grade::Right);
+        let is_right = page.is_all_right();
         let (verdict, shade) = match (self.stand, self.is_given && !is_right) {
             (_, true) => (tr!("verdict-wrong", legend = self.way.legend()), color::DARK_RED),
             (Stand::Reviewed, false) => (tr!("verdict-key").to_owned(), color::DARK_GREEN),
             (_, false) => (tr!("verdict-right").to_owned(), color::DARK_GREEN),
         };
         let (heading, style) =
-            (Style::new(page.size - 2.0, shade).bold(), Style::new(page.size - 3.0, color::INK));
+            (Style::new(page.smaller_by(2.0), shade).bold(), Style::new(page.smaller_by(3.0), color::INK));
         let mut words =
             Rect { x: rect.x + 1.5 * INSET, y: rect.y + INSET - 1.0, w: rect.w - 3.0 * INSET, h: 0.0 };
         let explanation = &self.body.explanation;
-        let above = heading.line_height();
+        let above = ui.text_height(&verdict, heading, words.w);
         let height = above + ui.unseen(|ui| page.prose(ui, explanation, style, words).height) + 2.0 * INSET;
         ui.panel(Picture::Button, Rect { h: height, ..rect });
-        ui.label(&verdict, heading, words.cut_top(above));
+        ui.paragraph(&verdict, heading, words.cut_top(above));
         page.prose(ui, explanation, style, words);
         height
     }

@@ -1,6 +1,5 @@
 //! Going over the questions missed in this run, each with the response that the player gave.
 
-use macroquad::prelude::*;
 use pokelenny_pack::Picture;
 use pokelenny_words::tr;
 
@@ -48,34 +47,26 @@ impl Screen for Review {
         let panel = ui.screen.centered((ui.screen.w - 8.0).min(900.0), (ui.screen.h - 8.0).min(760.0));
         ui.dim();
         ui.panel(Picture::PanelDark, panel);
-        let mut rest = panel.inset(18.0);
+        let mut rest = panel.inset(ui.margin(18.0));
+        let header = rest.cut_top(if ui.is_short() { 22.0 } else { 48.0 });
+        let [title, note] = [0, 1]
+            .map(|at| if ui.is_short() { header.cell(2, 1, 8.0, at) } else { header.cell(1, 2, 0.0, at) });
         let heading = tr!("review-heading", number = self.page + 1, count);
-        ui.label(&heading, Style::new(21.0, color::GOLD).bold().centered(), rest.cut_top(28.0));
-        ui.label(
-            &tr!("review-asker", name = **asker),
-            Style::new(15.0, color::MIST).centered(),
-            rest.cut_top(20.0),
-        );
-        rest.cut_top(10.0);
-        let labels: &[&str] =
-            if count > 1 { &[tr!("next"), tr!("previous"), tr!("close")] } else { &[tr!("close")] };
-        let buttons = rest.cut_bottom(44.0).centered(rest.w.min(220.0 * labels.len() as f32), 44.0);
+        ui.heading(|ui| ui.label(&heading, Style::new(21.0, color::GOLD).bold().centered(), title));
+        ui.brief(&tr!("review-asker", name = **asker), Style::new(15.0, color::MIST).centered(), note);
+        rest.cut_top(if ui.is_short() { 4.0 } else { 10.0 });
+        let buttons = rest.cut_bottom(44.0).centered(rest.w.min(660.0), 44.0);
         rest.cut_bottom(10.0);
         let fit = question.fit(ui, rest.w, |it| it.with_feedback <= rest.h);
         if let Some(Deed::Enlarge(viewer)) = question.draw(ui, fit, rest) {
             return Next::push(viewer);
         }
-        let mut closes = ui.cancelled();
-        for (index, label) in labels.iter().enumerate() {
-            match (ui.button(label, buttons.cell(labels.len(), 1, 8.0, index)), index + 1 == labels.len()) {
-                (false, _) => {}
-                (true, true) => closes = true,
-                (true, false) => {
-                    self.page = (self.page + if index == 0 { 1 } else { count - 1 }) % count;
-                    ui.focus.scroll = 0.0;
-                }
+        let [back, close, forward] = [0, 1, 2].map(|at| buttons.cell(3, 1, 8.0, at));
+        for (label, step, rect) in [(tr!("next"), 1, forward), (tr!("previous"), count - 1, back)] {
+            if count > 1 && ui.page_button(label, rect == forward, rect) {
+                (self.page, ui.focus.scroll) = ((self.page + step) % count, 0.0);
             }
         }
-        Next::pop_if(closes)
+        Next::pop_if(ui.button(tr!("close"), close) || ui.cancelled())
     }
 }

@@ -58,10 +58,8 @@ fn draw_card(ui: &mut Ui, game: &Game) {
     let verdict = if run.has_won() { tr!("share-won", name) } else { tr!("share-reached", name, level) };
     let mut blocks = vec![Block::Heading(verdict), Block::Rule];
     blocks.extend(statistics(run).map(|(label, value)| Block::Row(label.to_owned(), value)));
-    let settings = ui.settings;
-    ui.settings.text_size = 2;
+    ui.enlargement = 1.3;
     let words = rest.centered(520.0, ui.blocks_height(&blocks, 520.0));
     ui.panel(Picture::PanelGold, words.inset(-32.0));
     ui.blocks(&blocks, words);
-    ui.settings = settings;
 }

@@ -9,6 +9,7 @@ use pokelenny_words::tr;
 
 use super::bout::Bout;
 use super::hud::{PLATE_HEIGHT, Status, gauge};
+use super::plan::side_stage;
 use crate::ui::{Layout, Style, Ui, color};
 
 const STRIKE_SECONDS: f32 = 0.45;
@@ -83,30 +84,41 @@ impl Stage {
         ui.clipped(shown, |ui| self.figures(ui, bout, rect.offset(shake)));
         let width = plate_width(ui);
         let plate = Rect::new(8.0, 8.0, width, PLATE_HEIGHT);
-        self.status.draw(ui, bout.run, plate);
+        let own = if ui.is_short() { Rect { y: rect.bottom() - PLATE_HEIGHT - 8.0, ..plate } } else { plate };
+        self.status.draw(ui, bout.run, own);
         if !bout.is_won() || self.opponent_hp > 0.02 {
-            self.opponent_plate(ui, bout, Rect { x: rect.w - width - 8.0, ..plate });
+            let place = Rect { x: rect.w - width - 8.0, ..plate };
+            ui.aside(|ui| ui.together(|ui| self.opponent_plate(ui, bout, place)));
         }
     }
 
     fn figures(&mut self, ui: &mut Ui, bout: &Bout, rect: Rect) {
         // The size does not follow the stage's, which changes from question to question.
-        let height = 96.0 * (ui.scale * if ui.is_narrow() { 1.9 } else { 2.26 }).floor().max(1.0) / ui.scale;
-        let floor = (rect.bottom() - 20.0).max(height - 8.0);
-        let spread = if ui.is_narrow() { rect.w * 0.24 } else { (rect.w * 0.155).min(rect.h + 20.0) };
+        let (zoom, floor, spread) = match (ui.is_short(), ui.is_narrow()) {
+            (true, _) => (((rect.h - 210.0) / 96.0).min(2.0), rect.bottom() - PLATE_HEIGHT - 18.0, 0.0),
+            (_, true) => (1.9, rect.bottom() - 20.0, rect.w * 0.24),
+            _ => (2.26, rect.bottom() - 20.0, (rect.w * 0.155).min(rect.h + 20.0)),
+        };
+        let height = 96.0 * (ui.scale * zoom).floor().max(1.0) / ui.scale;
+        let floor = floor.max(height - 8.0);
+        // Beside the question there is room for the opponent alone.
+        self.chests[0] = vec2(rect.center().x, floor - 30.0);
         let sprites = [ui.figure(&bout.run.pack().player).mirrored(), ui.likeness(bout.opponent)];
         if bout.is_won() {
             ui.rays(self.chests[1], rect.w, color::GOLD.with_alpha(0.3));
         }
-        for (index, (sprite, side)) in sprites.iter().zip([-1.0, 1.0]).enumerate() {
+        for (index, (sprite, side)) in sprites.iter().zip([-1.0, 1.0]).enumerate().skip(ui.is_short().into())
+        {
             let mark = Rect::new(rect.center().x + side * spread, floor - 8.0, 0.0, 0.0);
             ui.oval(mark.centered(height * 0.92, height * 0.21), color::NIGHT.with_alpha(0.25));
             ui.oval(mark.centered(height * 0.86, height * 0.17), color::PAPER.with_alpha(0.55));
-            let (shift, tint) = self.pose(ui, index == 0, spread);
+            let (shift, tint) = self.pose(ui, index == 0, spread.max(40.0));
             let is_down = if index == 0 {
                 bout.run.hp() == 0
             } else {
-                bout.outcome.is_none() && self.opponent_hp < 0.2
+                bout.outcome.is_none()
+                    && bout.right_answers() == bout.verdicts.len()
+                    && self.opponent_hp < 0.2
             };
             let fall = if is_down { ui.progress(self.seconds - STRIKE_SECONDS, 0.5) } else { 0.0 };
             let tint = tint.with_alpha(1.0 - 0.55 * fall);
@@ -148,16 +160,21 @@ impl Stage {
         ui.ease(&mut self.opponent_hp, hp);
         ui.panel(Picture::PanelDark, rect);
         let mut inner = rect.inset(12.0);
-        gauge(ui, inner.cut_bottom(19.0), tr!("hp"), "", self.opponent_hp, color::health(hp));
+        let row = inner.cut_bottom(19.0);
+        ui.unspoken(|ui| gauge(ui, row, tr!("hp"), "", self.opponent_hp, color::health(hp)));
         if !bout.opponent.role.is_empty() {
-            ui.label(&bout.opponent.role, Style::new(13.0, color::MIST), inner.cut_bottom(21.0));
+            ui.brief(&bout.opponent.role, Style::new(13.0, color::MIST), inner.cut_bottom(21.0));
         }
-        ui.label(&bout.opponent.name, Style::new(16.0, color::PAPER).bold(), inner);
+        ui.brief(&bout.opponent.name, Style::new(16.0, color::PAPER).bold(), inner);
     }
 }
 
 pub(super) fn plate_width(ui: &Ui) -> f32 {
-    if ui.is_narrow() { (ui.screen.w - 22.0) / 2.0 } else { (ui.screen.w * 0.25).min(270.0) }
+    match (ui.is_short(), ui.is_narrow()) {
+        (true, _) => side_stage(ui) - 16.0,
+        (_, true) => (ui.screen.w - 22.0) / 2.0,
+        _ => (ui.screen.w * 0.25).min(270.0),
+    }
 }
 
 /// The Collection's card, which closes around a defeated opponent.

@@ -69,10 +69,11 @@ impl Screen for Viewer {
         let mut rest = ui.screen.inset(16.0);
         let count = if self.pictures.len() > 1 { 3 } else { 2 };
         let buttons = rest.cut_bottom(44.0).centered(rest.w.min(180.0 * count as f32), 44.0);
-        let style = Style::new(ui.reading(17.0) * ui.magnification(), color::PAPER).centered();
+        let style = Style::new(ui.reading(17.0), color::PAPER).centered();
         let height = ui.text_height(&self.pictures[self.shown].1, style, rest.w);
         let caption = rest.cut_bottom(height.min(rest.h * 0.3) + 16.0);
-        self.picture(ui, rest);
+        ui.entitle(tr!("mirror-picture"));
+        ui.unmirrored(rest, |ui, view| self.picture(ui, view));
         let alt = &self.pictures[self.shown].1;
         ui.scrolled(caption.centered(caption.w, caption.h - 16.0), height, |ui, it| {
             ui.paragraph(alt, style, it)

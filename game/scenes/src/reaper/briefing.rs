@@ -13,29 +13,36 @@ use crate::ui::{Layout, Style, Ui, color, grouped};
 pub(super) fn show(ui: &mut Ui, run: &Run, rect: Rect) -> bool {
     let foe = run.foe();
     ui.panel(if foe.is_boss { Picture::PanelGold } else { Picture::Panel }, rect);
-    let mut rest = rect.inset(18.0);
+    let mut rest = rect.inset(ui.margin(18.0));
     let button = rest.cut_bottom(BUTTON).centered(260.0, BUTTON);
-    rest.cut_bottom(2.0 * GAP);
-    rest = rest.centered(rest.w.min(720.0), rest.h.min(if ui.is_narrow() { 400.0 } else { 250.0 }));
+    rest.cut_bottom(GAP);
     let name = if foe.is_boss { tr!("briefing-boss", name = foe.kind.name) } else { foe.kind.name.clone() };
-    ui.headline(&name, if foe.is_boss { color::RED } else { color::GOLD }, rest.cut_top(60.0));
-    if let Some(condition) = foe.open_condition() {
-        let (demand, count) = (phrasing::demand(condition), run.book().coins.condition);
-        let text = tr!("briefing-condition", name = condition.name, demand, count);
-        ui.label(
-            &text,
-            Style::new(ui.reading(16.0), color::DARK_RED).bold().centered(),
-            rest.cut_bottom(if ui.is_narrow() { 60.0 } else { 40.0 }),
-        );
-    }
-    stats(ui, run, rest.cut_bottom(if ui.is_narrow() { 134.0 } else { 64.0 }));
     let is_under_way = run.turn().spent_millis > 0 || run.turn().points() > 0;
-    let text = match run.turn().points() {
+    let greeting = match run.turn().points() {
         _ if !is_under_way && foe.kind.greeting.is_empty() => String::new(),
         _ if !is_under_way => tr!("quoted", text = foe.kind.greeting),
         count => tr!("briefing-resumed", count),
     };
-    ui.label(&text, Style::new(ui.reading(18.0), color::INK).centered(), rest.inset(4.0));
+    let condition = foe.open_condition().map_or_else(String::new, |condition| {
+        let (demand, count) = (phrasing::demand(condition), run.book().coins.condition);
+        tr!("briefing-condition", name = condition.name, demand, count)
+    });
+    let plain = Style::new(ui.reading(if ui.is_short() { 16.0 } else { 18.0 }), color::INK).centered();
+    let (bold, width) = (Style::new(ui.reading(16.0), color::DARK_RED).bold().centered(), rest.w.min(720.0));
+    let heights = [
+        if ui.is_short() { 40.0 } else { 64.0 },
+        ui.text_height(&greeting, plain, width) + 2.0 * GAP,
+        if ui.is_narrow() { 118.0 } else { 60.0 },
+        ui.text_height(&condition, bold, width) + 2.0 * GAP,
+    ];
+    let height: f32 = heights.iter().sum();
+    ui.scrolled(rest.centered(width, height.min(rest.h)), height, |ui, mut rest| {
+        let [title, words, grid, bonus] = heights.map(|it| rest.cut_top(it));
+        ui.headline(&name, if foe.is_boss { color::RED } else { color::GOLD }, title);
+        ui.label(&greeting, plain, words);
+        stats(ui, run, grid);
+        ui.label(&condition, bold, bonus);
+    });
     ui.button(if is_under_way { tr!("briefing-carry-on") } else { tr!("briefing-fight") }, button)
 }
 
@@ -62,9 +69,13 @@ fn stats(ui: &mut Ui, run: &Run, grid: Rect) {
             tile.x += (tile.w + GAP) / 2.0;
         }
         ui.panel(Picture::PanelDark, tile);
-        let mut rest = tile.inset(10.0);
-        ui.icon(*icon, rest.cut_left(28.0).center(), 24.0);
-        ui.label(label, Style::new(13.0, color::MIST).centered(), rest.cut_top(20.0));
-        ui.label(value, Style::new(18.0, color::PAPER).bold().centered(), rest);
+        let mut rest = tile.inset(7.0);
+        if tile.w > 125.0 {
+            ui.icon(*icon, rest.cut_left(30.0).center(), 24.0);
+        }
+        ui.together(|ui| {
+            ui.label(label, Style::new(13.0, color::MIST).centered(), rest.cut_top(19.0));
+            ui.brief(value, Style::new(18.0, color::PAPER).bold().centered(), rest);
+        });
     }
 }

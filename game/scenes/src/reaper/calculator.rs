@@ -49,13 +49,15 @@ impl Calculator {
     /// Draws it and edits the line. Returns whether Enter was pressed.
     pub(super) fn show(&mut self, ui: &mut Ui, run: &Run, rect: Rect) -> bool {
         ui.panel(Picture::PanelDark, rect);
-        let mut rest = rect.inset(13.0);
-        let mut top = rest.cut_top(92.0);
-        target(ui, run.turn().deal, top.cut_left(if ui.is_narrow() { 104.0 } else { 128.0 }));
+        let mut rest = rect.inset(if ui.is_short() { 8.0 } else { 13.0 });
+        let mut top = rest.cut_top(if ui.is_short() { 74.0 } else { 92.0 });
+        let plate = top.cut_left((rect.w * 0.26).min(128.0));
+        ui.together(|ui| target(ui, run.turn().deal, plate));
         top.cut_left(GAP);
         self.display(ui, run, top);
-        timer(ui, run, rest.cut_top(34.0));
-        let key = self.keys(ui, run.turn().deal, rest).or_else(|| typed(ui));
+        let strip = rest.cut_top(if ui.is_short() { 22.0 } else { 34.0 });
+        ui.aside(|ui| ui.together(|ui| timer(ui, run, strip)));
+        let key = ui.unmirrored(rest, |ui, grid| self.keys(ui, run.turn().deal, grid)).or_else(|| typed(ui));
         self.pressed = key.map(|key| (key, 0.0)).or(self.pressed.map(|(key, age)| (key, age + ui.dt)));
         if let Some(Key::Edit(edit)) = key {
             self.verdict = None;
@@ -70,8 +72,8 @@ impl Calculator {
     fn display(&self, ui: &mut Ui, run: &Run, rect: Rect) {
         let refused = matches!(self.verdict, Some((Picture::Cross, _)));
         ui.panel(if refused { Picture::ButtonWrong } else { Picture::ButtonRight }, rect);
-        let mut rest = rect.centered(rect.w - 28.0, rect.h - 16.0);
-        let mut below = rest.cut_bottom(34.0);
+        let mut rest = rect.centered(rect.w - if rect.w < 300.0 { 20.0 } else { 28.0 }, rect.h - 14.0);
+        let mut below = rest.cut_bottom(if rest.w < 200.0 { 48.0 } else { 34.0 });
         let (icon, status) = match &self.verdict {
             Some((icon, text)) => (Some(*icon), text.clone()),
             None => self.status(run),
@@ -81,19 +83,23 @@ impl Calculator {
         }
         let shade = if refused || icon == Some(Picture::Alert) { color::DARK_RED } else { color::DARK_GREEN };
         ui.label(&status, Style::new(ui.reading(16.0), shade).bold(), below);
+        ui.unmirrored(rest, |ui, rest| self.draw_line(ui, rest));
+    }
 
+    fn draw_line(&self, ui: &mut Ui, rest: Rect) {
         let [before, after] = self.line.halves();
         let whole = format!("{before}{after}");
-        let mut style = Style::new(28.0, color::INK).bold();
+        let mut style = Style::new(if rest.h < 36.0 { 20.0 } else { 28.0 }, color::INK).bold();
         while style.size > 16.0 && ui.text_width(&whole, style) > rest.w - 4.0 {
             style.size -= 4.0;
         }
         let cursor = ui.text_width(&before, style);
         let scroll = (cursor + 4.0 - rest.w).max(0.0);
-        let unwrapped = Rect { x: rest.x - scroll, w: ui.text_width(&whole, style) + rest.w, ..rest };
-        ui.clipped(rest, |ui| ui.label(&whole, style, unwrapped));
-        if ui.time.fract() < 0.6 || ui.settings.reduced_motion || self.is_down(|_| true) {
-            ui.fill(Rect { x: unwrapped.x + cursor, ..rest.centered(2.0, style.size + 2.0) }, color::INK);
+        let left = rest.x - scroll;
+        ui.clipped(rest, |ui| ui.line(&whole, style, left, rest.center().y));
+        ui.tell(&whole, rest);
+        if ui.shows_cursor() || self.is_down(|_| true) {
+            ui.fill(Rect { x: left + cursor, ..rest.centered(2.0, style.size + 2.0) }, color::INK);
         }
     }
 
@@ -118,7 +124,7 @@ impl Calculator {
         }
     }
 
-    /// The keys are for the pointer alone: the keyboard types, and its arrows move the cursor.
+    /// The keys are for the pointer and the gamepad: the keyboard types, and its arrows move the cursor.
     fn keys(&self, ui: &mut Ui, deal: Option<Deal>, grid: Rect) -> Option<Key> {
         let cell = |index| grid.cell(Deal::OPERANDS, 3, GAP, index);
         let on_line = tokens(&self.line.text()).unwrap_or_default();
@@ -162,7 +168,15 @@ impl Calculator {
             Style::new(if key == Key::Enter { 20.0 } else { 24.0 }, shade).bold().centered(),
             face,
         );
-        ui.clicked(rect.inset(-GAP / 2.0)).then_some(key)
+        let is_pressed = ui.screen_key(rect.inset(-GAP / 2.0));
+        match key {
+            Key::Edit(Edit::Left) => ui.name(tr!("calculator-left")),
+            Key::Edit(Edit::Right) => ui.name(tr!("calculator-right")),
+            Key::Edit(Edit::Undo) => ui.name(tr!("name-delete")),
+            Key::Edit(Edit::Clear) => ui.name(tr!("calculator-clear")),
+            _ => {}
+        }
+        is_pressed.then_some(key)
     }
 
     fn is_down(&self, wanted: impl Fn(Key) -> bool) -> bool {
@@ -172,6 +186,9 @@ impl Calculator {
 
 /// Takes the key that the keyboard or its keypad pressed. Characters come first, so every layout works.
 fn typed(ui: &mut Ui) -> Option<Key> {
+    if ui.input.is_pad {
+        return ui.input.take_key(&[KeyCode::Backspace]).then_some(Key::Edit(Edit::Undo));
+    }
     let edit = match (ui.input.character.take(), ui.input.key) {
         (Some('='), _) | (_, Some(KeyCode::Enter | KeyCode::KpEnter)) => None,
         (Some(' '), _) => return None,
@@ -191,22 +208,24 @@ fn typed(ui: &mut Ui) -> Option<Key> {
 
 fn target(ui: &mut Ui, deal: Option<Deal>, rect: Rect) {
     ui.panel(Picture::PanelGold, rect);
-    let mut rest = rect.inset(9.0);
-    ui.label(tr!("calculator-target"), Style::new(12.0, color::INK).bold().centered(), rest.cut_top(18.0));
+    let mut rest = rect.inset(if rect.w < 100.0 { 6.0 } else { 9.0 });
+    ui.brief(tr!("calculator-target"), Style::new(12.0, color::INK).bold().centered(), rest.cut_top(18.0));
     let number = deal.map_or("?".to_owned(), |it| it.target().to_string());
-    let size = if number.len() > 2 { 38.0 } else { 50.0 };
+    let size = (rest.h * 0.9).min(if number.len() > 2 { 38.0 } else { 50.0 });
     ui.label(&number, Style::new(size, color::DARK_RED).bold().centered(), rest.inset(-3.0));
 }
 
 fn timer(ui: &mut Ui, run: &Run, mut rect: Rect) {
     let style = Style::new(16.0, color::PAPER).bold().right();
     let Some((left, whole)) = run.millis_left().zip(run.turn_millis()) else {
-        return ui.label(tr!("calculator-practice"), Style::new(15.0, color::MIST).centered(), rect);
+        return ui.brief(tr!("calculator-practice"), Style::new(15.0, color::MIST).centered(), rect);
     };
     let is_urgent = left <= HURRY_SECONDS * 1_000;
     let shudder = if is_urgent { (ui.time * 40.0).sin() * 1.5 } else { 0.0 };
     ui.icon(Picture::Stopwatch, rect.cut_left(26.0).center() + vec2(shudder, 0.0), 24.0);
-    ui.label(&tr!("seconds", number = left.div_ceil(1_000)), style, rect.cut_left(50.0));
+    let seconds = tr!("seconds", number = left.div_ceil(1_000));
+    let width = (ui.text_width(&seconds, style) + 2.0).max(50.0);
+    ui.label(&seconds, style, rect.cut_left(width));
     let bonus = format!("×{}", phrasing::factor(run.time_percent()));
     ui.label(&bonus, Style::new(16.0, color::GOLD).bold().right(), rect.cut_right(60.0));
     let shade = if is_urgent { color::RED } else { color::SKY };

@@ -1,6 +1,6 @@
 //! A game in progress. This is the one place where input becomes commands, and events become sound and show.
 
-use macroquad::prelude::*;
+use macroquad::prelude::Rect;
 use pokelenny_pack::{Picture, Sound};
 use pokelenny_rules::reaper::{Clash, Command, Event, Mode, Phase, Refusal, Rulebook, Run};
 use pokelenny_words::tr;
@@ -8,7 +8,7 @@ use pokelenny_words::tr;
 use super::calculator::{Calculator, HURRY_SECONDS};
 use super::dialogs::{GameOver, Help, Pause};
 use super::line::Line;
-use super::sizes::GAP;
+use super::sizes::{CALCULATOR, GAP};
 use super::stage::{Scene, Stage};
 use super::{briefing, phrasing, receipt, report, saves, shop};
 use crate::game::Game;
@@ -131,7 +131,7 @@ impl Duel {
 
     fn turn(&mut self, ui: &mut Ui, game: &mut Game, mut rect: Rect) {
         let side = if ui.is_narrow() {
-            rect.cut_top((rect.h - 350.0).max(140.0))
+            rect.cut_top((rect.h - 350.0).max(140.0).min(rect.h - CALCULATOR[1] - GAP))
         } else {
             rect.cut_right(rect.w * 0.33)
         };
@@ -160,7 +160,7 @@ impl Duel {
     /// Tells the run of real time, which a slow machine must not stretch.
     fn elapse(&mut self, ui: &mut Ui, game: &mut Game) {
         let seconds_left = |run: &Run| run.millis_left().map(|millis| millis.div_ceil(1_000));
-        let (before, millis) = (seconds_left(&self.run), self.spare_millis + get_frame_time() * 1_000.0);
+        let (before, millis) = (seconds_left(&self.run), self.spare_millis + ui.elapsed * 1_000.0);
         self.spare_millis = millis.fract();
         self.apply(ui, game, Command::Elapse(millis as u32));
         if seconds_left(&self.run).is_some_and(|now| Some(now) < before && now <= HURRY_SECONDS) {
@@ -246,16 +246,23 @@ impl Screen for Duel {
             ui.music(Some(Sound::MusicReaper));
         }
         let is_timed = self.run.mode() == Mode::Timed && self.run.phase() == Phase::Solving;
-        let was_away = is_timed && get_frame_time() > ABSENCE_SECONDS;
+        let was_away = is_timed && ui.elapsed > ABSENCE_SECONDS;
         if is_timed && !was_away {
+            ui.keep_awake();
             self.elapse(ui, game);
         } else if matches!(self.view, View::Turn) && self.run.phase() == Phase::Ready && !ui.is_covered {
             self.apply(ui, game, Command::Deal);
         }
 
         let mut rest = ui.screen;
-        let stage =
-            rest.cut_top(if ui.is_narrow() { (rest.h - 540.0).clamp(200.0, 360.0) } else { rest.h - 334.0 });
+        let stage = rest.cut_top(match (ui.is_short(), ui.is_narrow()) {
+            (true, _) => (rest.h - CALCULATOR[0] - 2.0 * GAP).min(rest.h * 0.36),
+            (_, true) => (rest.h / 2.0 - 144.0).min(360.0),
+            _ => rest.h - 334.0,
+        });
+        if !matches!(self.view, View::Briefing | View::Shop { .. }) {
+            ui.entitle(tr!("reaper-mode"));
+        }
         ui.fill(rest, color::NIGHT);
         let pauses = self.draw_stage(ui, stage) || (self.run.phase() != Phase::GameOver && ui.cancelled());
         let next = self.console(ui, game, rest.centered(rest.w.min(1_100.0), rest.h).inset(GAP));

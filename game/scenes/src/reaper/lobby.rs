@@ -9,11 +9,10 @@ use pokelenny_words::tr;
 
 use super::dialogs::Help;
 use super::duel::Duel;
-use super::sizes::{BUTTON, GAP};
 use crate::game::Game;
 use crate::menus::{Confirm, NameEntry, Scores};
 use crate::screen::{Next, Screen};
-use crate::ui::{Layout, Style, Ui, color};
+use crate::ui::{Layout, Menu, Style, Ui, color};
 
 pub(crate) struct Lobby {
     book: Arc<Rulebook>,
@@ -47,27 +46,35 @@ impl Lobby {
 
     /// The title and the best score, over the Reaper and the first boss.
     fn banner(&self, ui: &mut Ui, game: &Game, menu: Rect) {
-        let mut rest = Rect { h: menu.y, ..ui.screen }.inset(20.0);
-        ui.headline(tr!("lobby-headline"), color::GOLD, rest.cut_top(110.0));
+        let mut rest = Rect { h: menu.y, ..ui.screen }.inset(ui.margin(20.0));
+        let title = rest.cut_top((rest.h - 70.0).clamp(40.0, 110.0));
+        self.figures(ui, menu);
+        ui.headline(tr!("lobby-headline"), color::GOLD, title);
         let line = match game.save.reaper_scores.first() {
             Some(best) => tr!("lobby-best", name = best.name, levels = best.level, damage = best.points),
             None => tr!("lobby-motto").to_owned(),
         };
-        let style = Style::new(17.0, color::PAPER).bold().centered();
+        let style = Style::new(if rest.h < 90.0 { 14.0 } else { 17.0 }, color::PAPER).bold().centered();
         let width = (ui.text_width(&line, style) + 4.0).min(rest.w - 40.0);
         let height = ui.text_height(&line, style, width);
         let words = rest.cut_top(height + 24.0).centered(width, height);
         ui.panel(Picture::PanelDark, words.centered(width + 44.0, height + 24.0));
         ui.paragraph(&line, style, words);
+    }
+
+    fn figures(&self, ui: &mut Ui, menu: Rect) {
         for (art, side) in [(&self.book.player.art, -1.0), (&self.book.bosses[0].art, 1.0)] {
             let (feet, size) = match ui.is_narrow() {
-                true => (vec2(menu.center().x + side * 100.0, menu.y - 24.0), 210.0),
+                true => (vec2(menu.center().x + side * 100.0, menu.y - 24.0), (menu.y - 200.0).min(210.0)),
                 false => (
                     vec2(menu.center().x + side * (menu.w + menu.x) / 2.0, ui.screen.h - 50.0),
                     menu.x + 20.0,
                 ),
             };
             let (sprite, size) = (ui.image(art), size.min(300.0));
+            if size < 96.0 {
+                return;
+            }
             ui.shadow(feet, size * 0.5);
             ui.stand(&sprite, Rect::new(feet.x - size / 2.0, feet.y - size, size, size), WHITE);
         }
@@ -90,32 +97,24 @@ impl Screen for Lobby {
         if ui.is_covered {
             return Next::Stay;
         }
-        let rows = self.saved.len() + 4;
-        let height = rows as f32 * (BUTTON + GAP);
-        let menu = Rect { y: ui.screen.h - height - 20.0, ..ui.screen.centered(350.0, height - GAP) };
-        self.banner(ui, game, menu);
-        let row = |index: usize| menu.cell(1, rows, GAP, index);
-        let mut next = None;
-        for (index, run) in self.saved.iter().enumerate() {
-            let label = match run.mode() {
-                Mode::Timed => tr!("continue-as", name = game.save.reaper.name, level = run.level()),
-                Mode::Practice => tr!("lobby-continue-practice", level = run.level()),
-            };
-            next = next.or(ui.button(&label, row(index)).then(|| Next::play(Duel::new(run.clone()))));
-        }
-        let practice = if game.save.reaper.practice.is_some() {
-            tr!("lobby-practice-afresh")
-        } else {
-            tr!("lobby-practice")
+        let onward = |run: &Run| match run.mode() {
+            Mode::Timed => tr!("continue-as", name = game.save.reaper.name, level = run.level()),
+            Mode::Practice => tr!("lobby-continue-practice", level = run.level()),
         };
-        let row = |index: usize| row(self.saved.len() + index);
-        next = next.or(ui.button(tr!("lobby-new"), row(0)).then(|| self.new_game(game, Mode::Timed)));
-        next = next.or(ui.button(practice, row(1)).then(|| self.new_game(game, Mode::Practice)));
-        next = next.or(ui.button(tr!("how-to-play"), row(2).cell(2, 1, GAP, 0)).then(|| Next::push(Help)));
-        next = next.or(ui
-            .button(tr!("scores"), row(2).cell(2, 1, GAP, 1))
-            .then(|| Next::push(Scores { reaper: true })));
-        let leaves = ui.button(tr!("back"), row(3)) || ui.cancelled();
-        next.unwrap_or(Next::pop_if(leaves))
+        let has_practice = game.save.reaper.practice.is_some();
+        let practice = if has_practice { tr!("lobby-practice-afresh") } else { tr!("lobby-practice") };
+        let fixed = [tr!("lobby-new"), practice, tr!("how-to-play"), tr!("scores"), tr!("back")];
+        let labels: Vec<_> = self.saved.iter().map(onward).chain(fixed.map(str::to_owned)).collect();
+        let menu = Menu::new(ui, &labels, self.saved.len() + 2);
+        self.banner(ui, game, menu.rect);
+        let Some(pressed) = menu.show(ui) else { return Next::pop_if(ui.cancelled()) };
+        match pressed.checked_sub(self.saved.len()) {
+            None => Next::play(Duel::new(self.saved[pressed].clone())),
+            Some(0) => self.new_game(game, Mode::Timed),
+            Some(1) => self.new_game(game, Mode::Practice),
+            Some(2) => Next::push(Help),
+            Some(3) => Next::push(Scores { reaper: true }),
+            Some(_) => Next::Pop,
+        }
     }
 }

@@ -11,11 +11,20 @@ use crate::ui::{Layout, Style, Ui, color};
 
 /// Draws it. Returns whether Strike was clicked.
 pub(super) fn show(ui: &mut Ui, run: &Run, mut rect: Rect) -> bool {
-    let button = rect.cut_bottom(58.0);
+    let button = rect.cut_bottom(if rect.w < 260.0 {
+        72.0
+    } else if rect.h < 140.0 {
+        50.0
+    } else {
+        58.0
+    });
     rect.cut_bottom(GAP);
     ui.panel(Picture::Panel, rect);
-    let mut rest = rect.centered(rect.w - 30.0, rect.h - 20.0);
-    if !ui.is_narrow() {
+    let mut rest = rect.centered(
+        rect.w - if rect.w < 320.0 { 20.0 } else { 30.0 },
+        rect.h - if rect.h < 80.0 { 12.0 } else { 20.0 },
+    );
+    if !ui.is_narrow() && !ui.is_short() {
         ui.label(
             tr!("receipt-heading"),
             Style::new(13.0, color::SLATE).bold().centered(),
@@ -36,7 +45,8 @@ fn condition(ui: &mut Ui, run: &Run, rest: &mut Rect) {
         }
         false => (Picture::Coin, color::DARK_RED, tr!("receipt-bonus", demand = phrasing::demand(condition))),
     };
-    let mut row = rest.cut_top(if ui.is_narrow() { 26.0 } else { 44.0 });
+    let least = ui.text_height(&text, Style::new(12.0, shade).bold(), rest.w - 28.0);
+    let mut row = rest.cut_top((least + 0.1).max(if ui.is_narrow() { 26.0 } else { 44.0 }));
     ui.icon(icon, row.cut_left(28.0).center() - vec2(3.0, 0.0), 22.0);
     ui.label(&text, Style::new(ui.reading(15.0), shade).bold(), row);
     perforation(ui, rest.cut_top(GAP));
@@ -52,11 +62,19 @@ fn perforation(ui: &mut Ui, strip: Rect) {
 /// The newest expressions that fit, after one line for the rest.
 fn expressions(ui: &mut Ui, run: &Run, mut rest: Rect) {
     let turn = run.turn();
+    if rest.h < 16.0 {
+        return;
+    }
     if turn.accepted.is_empty() {
         let hint = tr!("receipt-hint");
-        return ui.label(hint, Style::new(ui.reading(15.0), color::SLATE).centered(), rest);
+        let least = Style::new(12.0, color::SLATE).centered();
+        // The help says the same, so where there is no room it is not missed.
+        if ui.text_height(hint, least, rest.w) <= rest.h {
+            ui.label(hint, Style::new(ui.reading(15.0), color::SLATE).centered(), rest);
+        }
+        return;
     }
-    let style = Style::new(ui.reading(16.0), color::INK);
+    let style = Style::new(ui.reading(16.0).min(rest.h * 0.7).max(12.0), color::INK);
     let height = style.line_height() + 4.0;
     let room = ((rest.h / height) as usize).max(1);
     let shown = if turn.accepted.len() > room { (room - 1).max(1) } else { turn.accepted.len() };
@@ -67,12 +85,12 @@ fn expressions(ui: &mut Ui, run: &Run, mut rest: Rect) {
     let rows = newest.iter().map(|it| (format!("{} = {}", it.expression, it.target), it.expression.points()));
     for (text, points) in summary.into_iter().chain(rows) {
         let mut row = rest.cut_top(height);
-        ui.label(
-            &format!("+{points}"),
-            Style::new(style.size, color::DARK_GREEN).bold().right(),
-            row.cut_right(54.0),
-        );
-        ui.label(&text, style, row);
+        let (gain, bold) = (format!("+{points}"), Style::new(style.size, color::DARK_GREEN).bold().right());
+        let place = row.cut_right(ui.text_width(&gain, bold) + 6.0);
+        ui.together(|ui| {
+            ui.unmirrored(row, |ui, row| ui.brief(&text, style, row));
+            ui.label(&gain, bold, place);
+        });
     }
 }
 
@@ -80,12 +98,18 @@ fn strike(ui: &mut Ui, run: &Run, rect: Rect) -> bool {
     let points = run.turn().points();
     ui.panel(if points > 0 { Picture::ButtonFocus } else { Picture::Button }, rect);
     let mut rest = rect.centered(rect.w - 24.0, rect.h - 14.0);
-    ui.icon(Picture::Sword, rest.cut_left(32.0).center(), 30.0);
+    if rect.w >= 340.0 {
+        ui.icon(Picture::Sword, rest.cut_left(32.0).center(), 30.0);
+    }
     let (label, note) = match points {
         0 => (tr!("strike").to_owned(), tr!("strike-nothing").to_owned()),
         _ => (tr!("strike-for", damage = run.damage_now()), tr!("strike-note", count = points)),
     };
-    ui.label(&note, Style::new(13.0, color::INK).centered(), rest.cut_bottom(19.0));
+    ui.brief(
+        &note,
+        Style::new(13.0, color::INK).centered(),
+        rest.cut_bottom(if rect.w < 260.0 { 32.0 } else { 17.0 }),
+    );
     ui.label(&label, Style::new(18.0, color::INK).bold().centered(), rest);
-    ui.clicked(rect)
+    ui.screen_key(rect)
 }

@@ -10,37 +10,69 @@ use super::phrasing;
 use super::sizes::{BUTTON, GAP};
 use crate::ui::{Layout, Style, Ui, color, grouped};
 
+const PADDING: f32 = 12.0;
+/// The room for the icon of a line, and for the button beside the lines.
+const ICON: f32 = 36.0;
+const ONWARD: f32 = 194.0;
+
 /// Draws the bills, and the outcome once the blow `has_landed`. Returns whether the player wants to go on.
 pub(super) fn show(ui: &mut Ui, run: &Run, clash: &Clash, has_landed: bool, rect: Rect) -> bool {
-    let mut rest = rect;
-    let bills = rest.cut_top(if ui.is_narrow() { (rect.h * 0.4).clamp(170.0, 210.0) } else { 166.0 });
-    rest.cut_top(GAP);
-    let names = [&run.book().player.name, &run.foe().kind.name];
-    bill(ui, names[0], &player_rows(run, clash), clash.player_damage, bills.cell(2, 1, GAP, 0));
-    bill(ui, names[1], &enemy_rows(run, clash), clash.enemy_damage, bills.cell(2, 1, GAP, 1));
-    ui.panel(if has_landed && clash.payout.is_some() { Picture::PanelGold } else { Picture::Panel }, rest);
-    if !has_landed {
-        let versus = tr!("clash-versus", mine = clash.player_damage, theirs = clash.enemy_damage);
-        ui.headline(&versus, color::GOLD, rest.centered(rest.w - 32.0, 72.0));
-        return false;
-    }
-    let mut rest = rest.inset(16.0);
-    let button = if ui.is_narrow() { rest.cut_bottom(BUTTON) } else { rest.cut_right(190.0) };
+    let (names, rows) =
+        ([&run.book().player.name, &run.foe().kind.name], [player_rows(run, clash), enemy_rows(run, clash)]);
     let lines = outcome(run, clash);
-    let list =
-        rest.centered(rest.w, rest.h.min(lines.len() as f32 * if ui.is_narrow() { 64.0 } else { 44.0 }));
-    for (index, (icon, text)) in lines.iter().enumerate() {
-        let mut row = list.cell(1, lines.len(), 0.0, index);
-        ui.icon(*icon, row.cut_left(40.0).center() - vec2(4.0, 0.0), 24.0);
-        let style = Style::new(ui.reading(17.0), color::INK);
-        ui.label(text, if index == 0 { style.bold() } else { style }, Rect { w: row.w - GAP, ..row });
+    let mut view = rect;
+    // The button stays in view, whatever has to scroll.
+    let footer = (ui.is_narrow() || ui.is_short()).then(|| view.cut_bottom(BUTTON + GAP).cut_bottom(BUTTON));
+    let style = Style::new(ui.reading(if footer.is_some() { 15.0 } else { 17.0 }), color::INK);
+    let width = view.w - 2.0 * PADDING - ICON - if footer.is_some() { GAP } else { ONWARD + GAP };
+    let heights: Vec<_> =
+        lines.iter().map(|(_, it)| ui.text_height(it, style.bold(), width).max(24.0) + GAP).collect();
+    let list: f32 = heights.iter().sum();
+    let bills = if ui.is_short() {
+        54.0 + 16.0 * rows[0].len().max(3) as f32
+    } else if ui.is_narrow() {
+        186.0
+    } else {
+        166.0
+    };
+    let height = (bills + GAP + list + 2.0 * PADDING).max(view.h);
+    if height > view.h {
+        view.w -= GAP;
     }
+    ui.scrolled(view, height, |ui, mut rest| {
+        let place = rest.cut_top(bills);
+        rest.cut_top(GAP);
+        for (side, total) in [clash.player_damage, clash.enemy_damage].into_iter().enumerate() {
+            ui.aside(|ui| bill(ui, names[side], &rows[side], total, place.cell(2, 1, GAP, side)));
+        }
+        ui.panel(
+            if has_landed && clash.payout.is_some() { Picture::PanelGold } else { Picture::Panel },
+            rest,
+        );
+        if !has_landed {
+            let versus = tr!("clash-versus", mine = clash.player_damage, theirs = clash.enemy_damage);
+            return ui.lettering(
+                &versus,
+                color::GOLD,
+                rest.centered(rest.w - 32.0, (rest.h - 12.0).min(72.0)),
+            );
+        }
+        let mut rest = rest.centered(rest.w - 2.0 * PADDING, list);
+        for (index, ((icon, text), height)) in lines.iter().zip(&heights).enumerate() {
+            let mut row = rest.cut_top(*height);
+            ui.icon(*icon, row.cut_left(ICON).center() - vec2(4.0, 0.0), 24.0);
+            ui.label(text, if index == 0 { style.bold() } else { style }, Rect { w: width, ..row });
+        }
+    });
+    let beside =
+        Rect::new(view.right() - PADDING - ONWARD, view.y + bills + GAP, ONWARD, view.h - bills - GAP);
+    let button = footer.unwrap_or(beside);
     let onward = match run.phase() {
         Phase::Shop => tr!("clash-to-shop"),
         Phase::GameOver => tr!("clash-clock-off"),
         Phase::Ready | Phase::Solving => tr!("clash-next"),
     };
-    ui.button(onward, button.centered(button.w.min(260.0), BUTTON))
+    has_landed && ui.button(onward, button.centered(button.w.min(260.0), BUTTON))
 }
 
 fn player_rows(run: &Run, clash: &Clash) -> Vec<(String, String)> {
@@ -68,20 +100,31 @@ fn enemy_rows(run: &Run, clash: &Clash) -> Vec<(String, String)> {
 
 fn bill(ui: &mut Ui, name: &str, rows: &[(String, String)], total: u64, rect: Rect) {
     ui.panel(Picture::PanelDark, rect);
-    let mut rest = rect.centered((rect.w - 30.0).min(330.0), rect.h - 22.0);
-    let mut sum = rest.cut_bottom(40.0);
-    let style = Style::new(24.0, color::GOLD).bold().right();
+    let is_small = ui.is_narrow() || ui.is_short();
+    let mut rest = rect.centered((rect.w - if is_small { 20.0 } else { 30.0 }).min(330.0), rect.h - 20.0);
+    let mut sum = rest.cut_bottom(if ui.is_short() {
+        28.0
+    } else if is_small {
+        34.0
+    } else {
+        42.0
+    });
+    let style = Style::new(if is_small { 20.0 } else { 24.0 }, color::GOLD).bold().right();
     let width = (ui.text_width(&grouped(total), style) + 8.0).min(sum.w * 0.6);
-    ui.label(&grouped(total), style, sum.cut_right(width));
-    ui.label(name, Style::new(17.0, color::PAPER).bold(), sum);
+    ui.together(|ui| {
+        ui.label(&grouped(total), style, sum.cut_right(width));
+        ui.brief(name, Style::new(17.0, color::PAPER).bold(), sum);
+    });
     ui.fill(rest.cut_bottom(2.0), color::MIST.with_alpha(0.4));
-    let size = if ui.is_narrow() { 15.0 } else { ui.reading(15.0) };
+    let size = if is_small { 13.0 } else { 15.0 };
     for (index, (label, value)) in rows.iter().enumerate() {
         let mut row = rest.cell(1, rows.len().max(3), 0.0, index);
         let style = Style::new(size, color::PAPER).bold().right();
-        let width = (ui.text_width(value, style) + 8.0).min(row.w * 0.6);
-        ui.label(value, style, row.cut_right(width));
-        ui.label(label, Style::new(size, color::MIST), row);
+        let width = (ui.text_width(value, style) + 6.0).min(row.w * 0.6);
+        ui.together(|ui| {
+            ui.label(value, style, row.cut_right(width));
+            ui.brief(label, Style::new(size, color::MIST), row);
+        });
     }
 }
 

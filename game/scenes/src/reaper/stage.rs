@@ -68,11 +68,13 @@ impl Stage {
         ui.cover(&backdrop, rect, 0.75);
         let is_dire = run.foe().is_boss && !matches!(scene, Scene::Break(_));
         ui.fill(rect, if is_dire { color::DARK_RED } else { color::NIGHT }.with_alpha(0.25));
-        ui.clipped(rect, |ui| self.figures(ui, run, scene, rect));
+        // The plates would leave only legs.
+        let shown = if rect.h < 96.0 { Rect { h: 0.0, ..rect } } else { rect };
+        ui.clipped(shown, |ui| self.figures(ui, run, scene, rect));
         match scene {
             Scene::Clash(clash) => {
                 self.cue(ui, clash);
-                self.damages(ui, clash);
+                ui.unspoken(|ui| self.damages(ui, clash));
             }
             Scene::Break(remark) => speech(ui, remark, self.chests[0], rect),
             Scene::Entrance | Scene::Standing => {}
@@ -86,9 +88,20 @@ impl Stage {
     }
 
     fn figures(&mut self, ui: &mut Ui, run: &Run, scene: Scene<'_>, rect: Rect) {
-        let room = rect.h - if ui.is_narrow() { plates::HEIGHT - 14.0 } else { 44.0 };
+        let room = rect.h
+            - if ui.is_narrow() {
+                plates::HEIGHT - 14.0
+            } else if ui.is_short() {
+                14.0
+            } else {
+                44.0
+            };
         let height = 96.0 * (room.min(rect.w * 0.5) * ui.scale / 96.0).floor().max(1.0) / ui.scale;
-        let spread = if ui.is_narrow() { rect.w * 0.27 } else { (rect.w * 0.145).clamp(128.0, 190.0) };
+        let spread = match (ui.is_short(), ui.is_narrow()) {
+            (true, _) => (rect.w * 0.145).min(190.0),
+            (_, true) => rect.w * 0.27,
+            _ => (rect.w * 0.145).clamp(128.0, 190.0),
+        };
         let arts = [&run.book().player.art, &run.foe().kind.art];
         for (index, (side, _)) in SIDES.into_iter().enumerate() {
             let mark = vec2(rect.center().x + side * spread, rect.bottom() - 10.0);
@@ -214,7 +227,7 @@ fn disc(ui: &mut Ui, center: Vec2, radius: f32, shade: Color) {
 
 /// A speech bubble to the right of `speaker`.
 fn speech(ui: &mut Ui, text: &str, speaker: Vec2, stage: Rect) {
-    if text.is_empty() {
+    if text.is_empty() || stage.h < 210.0 {
         return;
     }
     let style = Style::new(ui.reading(16.0), color::INK);
@@ -228,5 +241,5 @@ fn speech(ui: &mut Ui, text: &str, speaker: Vec2, stage: Rect) {
     for (behind, radius) in [(9.0, 6.0), (22.0, 4.0)] {
         disc(ui, vec2(left - behind, bubble.center().y), radius, color::PAPER);
     }
-    ui.label(text, style, bubble.centered(width, height + 0.1));
+    ui.brief(text, style, bubble.centered(width, height + 0.1));
 }

@@ -30,7 +30,8 @@ pub(super) enum Key {
 #[derive(Default)]
 pub(super) struct Atlas {
     sprites: HashMap<Key, Sprite>,
-    page: Option<Texture2D>,
+    /// With the length of its side.
+    page: Option<(Texture2D, f32)>,
     /// The page is filled in shelves: this is the free corner on the current one.
     cursor: Vec2,
     shelf_height: f32,
@@ -54,32 +55,28 @@ impl Atlas {
             (gpu::texture(&image), Vec2::ZERO)
         } else {
             let (page, at) = self.reserve(size + 1.0, scale);
-            let (width, height) = (image.width as u16, image.height as u16);
-            let pixels = macroquad::texture::Image { bytes: image.rgba.to_vec(), width, height };
-            page.update_part(&pixels, at.x as i32, at.y as i32, width.into(), height.into());
+            gpu::paste(&page, &image, at);
             (page, at)
         };
-        let sprite = Sprite { texture, source: Rect::new(at.x, at.y, size.x, size.y), bearing };
+        let sprite =
+            Sprite { source: Rect::new(at.x, at.y, size.x, size.y), bearing, ..Sprite::whole(&texture) };
         self.sprites.insert(key, sprite.clone());
         sprite
     }
 
     /// Finds room. A full page is dropped, not overwritten, because this frame may still draw from it.
     fn reserve(&mut self, size: Vec2, scale: f32) -> (Texture2D, Vec2) {
-        let side = self.page.as_ref().map_or(0.0, Texture2D::width);
+        let side = self.page.as_ref().map_or(0.0, |(_, side)| *side);
         if self.cursor.x + size.x > side {
             self.cursor = vec2(0.0, self.cursor.y + std::mem::take(&mut self.shelf_height));
         }
         if self.cursor.y + size.y > side {
             *self = Self::default();
         }
-        let page = self.page.get_or_insert_with(|| {
+        let (page, _) = self.page.get_or_insert_with(|| {
             let side = if scale > 1.5 { 2048 } else { 1024 };
-            gpu::texture(&Image {
-                width: side,
-                height: side,
-                rgba: vec![0; (side * side * 4) as usize].into(),
-            })
+            let blank = Image { width: side, height: side, rgba: vec![0; (side * side * 4) as usize].into() };
+            (gpu::texture(&blank), side as f32)
         });
         self.shelf_height = self.shelf_height.max(size.y);
         self.cursor.x += size.x;

@@ -4,6 +4,7 @@ use macroquad::prelude::*;
 use pokelenny_pack::{Picture, Sound};
 use pokelenny_words::tr;
 
+use super::record::{Handle, Kind, Scope, State, Words};
 use super::{Focus, Layout, Style, Ui, color};
 
 const SCROLL_STEP: f32 = 48.0;
@@ -23,8 +24,17 @@ impl Ui {
     pub(crate) fn with_focus<T>(&mut self, focus: &mut Focus, draw: impl FnOnce(&mut Self) -> T) -> T {
         std::mem::swap(&mut self.focus, focus);
         self.focus.controls.clear();
-        self.focus.overhang = 0.0;
+        (self.focus.targets, self.focus.overhang) = (0, 0.0);
         self.focus.age += self.dt;
+        match self.input.focused.take() {
+            Some(Handle::Control(index)) => {
+                self.focus.target = None;
+                self.focus.move_to(index);
+            }
+            Some(Handle::Target(index)) => self.focus.target = Some(index),
+            None if self.input.is_press() => self.focus.target = None,
+            None => {}
+        }
         let result = draw(self);
         self.navigate();
         std::mem::swap(&mut self.focus, focus);
@@ -58,8 +68,8 @@ impl Ui {
     /// Makes `rect` a control that takes the focus.
     pub(crate) fn control(&mut self, rect: Rect) -> Response {
         let index = self.focus.controls.len();
-        self.focus.controls.push(rect.offset(vec2(0.0, self.focus.overhang)));
-        let clicked = self.clicked(rect);
+        self.focus.controls.push(self.as_seen(rect).offset(vec2(0.0, self.focus.overhang)));
+        let clicked = self.pressable(Handle::Control(index), rect);
         // A nudge of the mouse must not take Enter and Space from somebody who is typing.
         let hover = self.input.hover.filter(|_| !self.typing.is_under_way());
         if clicked || hover.is_some_and(|point| rect.contains(point) && self.clip.contains(point)) {
@@ -67,6 +77,52 @@ impl Ui {
         }
         let focused = self.focus.current == Some(index);
         Response { focused, pressed: clicked || (focused && self.input.take_confirm()) }
+    }
+
+    /// Makes `rect` something that the pointer and the mirror press, and the arrow keys pass by. Its action needs a
+    /// key of its own. Call it once `rect` has been drawn on. Returns whether it was pressed.
+    pub(crate) fn target(&mut self, rect: Rect) -> bool {
+        let index = self.focus.targets;
+        self.focus.targets += 1;
+        if self.focus.target == Some(index) {
+            self.ring(rect);
+        }
+        self.pressable(Handle::Target(index), rect)
+    }
+
+    /// A key on the screen. It is a target, since a keyboard has keys of its own, but a control for a gamepad.
+    pub(crate) fn screen_key(&mut self, rect: Rect) -> bool {
+        if !self.has_pad {
+            return self.target(rect);
+        }
+        let response = self.control(rect);
+        if response.focused {
+            self.ring(rect);
+        }
+        response.pressed
+    }
+
+    /// Shows that `rect` has the focus, on a ground of any colour.
+    fn ring(&mut self, rect: Rect) {
+        for (margin, width, shade) in [(-2.0, 6.0, color::INK), (-0.5, 3.0, color::PAPER)] {
+            let mut rest = rect.inset(margin);
+            for side in
+                [rest.cut_top(width), rest.cut_bottom(width), rest.cut_left(width), rest.cut_right(width)]
+            {
+                self.fill(side, shade);
+            }
+        }
+    }
+
+    fn pressable(&mut self, handle: Handle, rect: Rect) -> bool {
+        self.note(Kind::Pressable(handle, State::Plain), rect, || Words::Plain(String::new()));
+        self.clicked(rect) | self.input.pressed.take_if(|it| *it == handle).is_some()
+    }
+
+    /// Whether the control that is drawn next, in `rect`, is about to be pressed by the pointer or in the mirror.
+    pub(crate) fn is_pointed_at(&self, rect: Rect) -> bool {
+        self.input.pressed == Some(Handle::Control(self.focus.next()))
+            || self.input.click.is_some_and(|point| rect.contains(point) && self.clip.contains(point))
     }
 
     /// Takes a click on the visible part of `rect`.
@@ -100,16 +156,18 @@ impl Ui {
         let (scroll, first) = (self.focus.scroll, self.focus.controls.len());
         let more = (hidden - scroll > MORE.y / 2.0)
             .then(|| Rect { y: view.bottom() - MORE.y, ..view.centered(MORE.x, MORE.y) });
-        if more.is_some_and(|it| self.clicked(it.inset(-6.0))) {
+        if more.is_some_and(|it| self.clicked(it.inset(-8.0))) {
             self.input.key = Some(KeyCode::PageDown);
         }
         // The frame of a control with the focus reaches a little past its sides.
         let window = view.centered(view.w + 8.0, view.h);
-        let result = self.clipped(window, |ui| draw(ui, Rect { y: view.y - scroll, h: height, ..view }));
+        let (content, scope) =
+            (Rect { y: view.y - scroll, h: height, ..view }, Scope { scrolls: true, ..self.record.scope });
+        let result = self.clipped(window, |ui| ui.scoped(scope, |ui| draw(ui, content)));
         self.focus.overhang = hidden - scroll;
         if let Some(more) = more {
             self.panel(Picture::PanelDark, more);
-            self.label(tr!("more"), Style::new(13.0, color::GOLD).bold().centered(), more);
+            self.unspoken(|ui| ui.label(tr!("more"), Style::new(13.0, color::GOLD).bold().centered(), more));
         }
         let track = Rect::new(view.right() + 4.0, view.y, SCROLL_BAR, view.h);
         let length = (view.h * view.h / height).max(24.0);

@@ -5,7 +5,7 @@ use pokelenny_pack::{Image, Look, Opponent, Picture, sheet};
 use pokelenny_rules::quiz::Direction;
 
 use super::atlas::Key;
-use super::{Layout, Sprite, Ui, color};
+use super::{Layout, Sprite, Ui, color, contrast};
 use crate::figure::figure_sheet;
 use crate::gpu::{self, Blend};
 
@@ -14,11 +14,12 @@ fn solid(rgba: [u8; 4]) -> Image {
 }
 
 impl Ui {
-    /// `rect` in whole pixels.
+    /// `rect` in whole pixels, on the side of the screen where the player sees it.
     pub(super) fn pixels(&self, rect: Rect) -> Rect {
+        let rect = self.as_seen(rect);
         // Centring puts edges on exact halves of a pixel, where two neighbours could round apart and leave a gap.
         let snap = |point: Vec2| (point * self.scale + 0.493).floor();
-        let [from, to] = [rect.point(), rect.point() + rect.size()].map(snap);
+        let (from, to) = (snap(rect.point()), snap(rect.point() + rect.size()));
         Rect::new(from.x, from.y, to.x - from.x, to.y - from.y)
     }
 
@@ -41,15 +42,20 @@ impl Ui {
         self.clip.intersect(rect)
     }
 
-    /// Stretches `sprite` over `rect`.
+    /// Stretches `sprite` over `rect`. On a screen that is laid out from the right, it faces the other way.
     pub(crate) fn blit(&self, sprite: &Sprite, rect: Rect, tint: Color) {
-        let to = self.pixels(rect);
-        let Some(shown) = to.intersect(self.pixels(self.clip)).filter(|it| it.w > 0.0 && it.h > 0.0) else {
-            return;
-        };
-        let texels = sprite.source.size() / to.size();
-        let (corner, size) = ((shown.point() - to.point()) * texels, shown.size() * texels);
-        sprite.part(Rect::new(corner.x, corner.y, size.x, size.y)).draw(shown, tint);
+        let Rect { x, w, .. } = sprite.source;
+        let source =
+            if self.is_reflected { Rect { x: x + w, w: -w, ..sprite.source } } else { sprite.source };
+        self.blit_pixels(sprite, source, self.pixels(rect), self.pixels(self.clip), tint);
+    }
+
+    /// Stretches the `source` texels of `sprite` over `to`, as far as `clip` lets it show. Both are in pixels.
+    pub(super) fn blit_pixels(&self, sprite: &Sprite, source: Rect, to: Rect, clip: Rect, tint: Color) {
+        let Some(shown) = to.intersect(clip).filter(|it| it.w > 0.0 && it.h > 0.0) else { return };
+        let texels = source.size() / to.size();
+        let (corner, size) = (source.point() + (shown.point() - to.point()) * texels, shown.size() * texels);
+        sprite.draw_part(Rect::new(corner.x, corner.y, size.x, size.y), shown, tint);
     }
 
     /// A sprite that is white all over.
@@ -65,7 +71,7 @@ impl Ui {
 
     /// Darkens all that has been drawn, to set a dialog off.
     pub(crate) fn dim(&mut self) {
-        self.fill(self.screen, color::NIGHT.with_alpha(0.6));
+        self.fill(self.screen, color::NIGHT.with_alpha(if self.settings.high_contrast { 0.95 } else { 0.6 }));
     }
 
     pub(crate) fn picture(&mut self, picture: Picture) -> Sprite {
@@ -107,7 +113,10 @@ impl Ui {
     /// The portrait of `opponent`, or else their large figure.
     pub(crate) fn likeness(&mut self, opponent: &Opponent) -> Sprite {
         match &opponent.portrait {
-            Some(name) => self.image(name),
+            Some(name) => {
+                let portrait = self.image(name);
+                self.upright(portrait)
+            }
             None => self.figure(&opponent.look),
         }
     }
@@ -132,14 +141,18 @@ impl Ui {
         let size = sprite.size() * if fit > 1.0 { (fit - 0.001).ceil() } else { fit } / self.scale;
         let to = Rect { y: rect.y - (size.y - rect.h) * top_share, ..rect.centered(size.x, size.y) };
         gpu::blend(Blend::Copy);
-        self.clipped(rect, |ui| ui.blit(sprite, to, WHITE));
+        self.clipped(rect, |ui| ui.blit(&ui.upright(sprite.clone()), to, WHITE));
         gpu::blend(Blend::Over);
+        if self.settings.high_contrast {
+            self.fill(rect, BLACK.with_alpha(0.7));
+        }
     }
 
     /// Draws an icon about `size` units wide around `center`.
     pub(crate) fn icon(&mut self, icon: Picture, center: Vec2, size: f32) {
         let (sprite, side) = (self.picture(icon), 16.0 * self.crisp(size / 16.0));
-        self.blit(&sprite, Rect::new(center.x - side / 2.0, center.y - side / 2.0, side, side), WHITE);
+        let to = Rect::new(center.x - side / 2.0, center.y - side / 2.0, side, side);
+        self.blit(&self.upright(sprite), to, WHITE);
     }
 
     /// Draws a nine-slice frame around and behind `rect`.
@@ -148,6 +161,11 @@ impl Ui {
     }
 
     pub(crate) fn tinted_panel(&mut self, frame: Picture, rect: Rect, tint: Color) {
+        if self.settings.high_contrast {
+            return contrast::panel(frame, rect, tint)
+                .into_iter()
+                .for_each(|(part, color)| self.fill(part, color));
+        }
         let sprite = self.picture(frame);
         let corner = (8.0 * self.crisp(1.8)).min(rect.w / 2.0).min(rect.h / 2.0);
         let xs = [rect.x, rect.x + corner, rect.right() - corner, rect.right()];
@@ -182,9 +200,11 @@ impl Ui {
     pub(crate) fn rays(&mut self, center: Vec2, radius: f32, color: Color) {
         const RAYS: u8 = 12;
         let step = std::f32::consts::TAU / f32::from(RAYS);
-        let tip = |angle: f32| (center + Vec2::from_angle(angle + self.time * 0.3) * radius) * self.scale;
+        let (white, center) = (self.white(), self.pixels(Rect::new(center.x, center.y, 0.0, 0.0)).point());
+        let tip = |angle: f32| center + Vec2::from_angle(angle + self.time * 0.3) * radius * self.scale;
         for angle in (0..RAYS).map(|ray| f32::from(ray) * step) {
-            draw_triangle(center * self.scale, tip(angle), tip(angle + step / 2.0), color);
+            let corners = [center, tip(angle), tip(angle + step / 2.0), center];
+            gpu::quad(&white.texture, corners.map(|it| (it, white.source.center() * white.texel)), color);
         }
     }
 }

@@ -101,7 +101,7 @@ impl Effects {
             floater.age += ui.dt;
             let at = floater.at - vec2(0.0, 44.0 * ui.progress(floater.age, FLOAT_SECONDS));
             let color = floater.color.with_alpha(((FLOAT_SECONDS - floater.age) * 4.0).clamp(0.0, 1.0));
-            ui.headline(&floater.text, color, Rect::new(at.x - 200.0, at.y - 20.0, 400.0, 40.0));
+            ui.lettering(&floater.text, color, Rect::new(at.x - 200.0, at.y - 20.0, 400.0, 40.0));
         }
     }
 }

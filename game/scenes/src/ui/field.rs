@@ -3,6 +3,7 @@
 use macroquad::prelude::*;
 use pokelenny_pack::{Picture, Sound};
 
+use super::record::{Kind, Words};
 use super::{Layout, Style, Ui, color, is_rtl};
 use crate::entry::{Entry, TextField};
 
@@ -48,10 +49,17 @@ impl Field {
     /// Draws the field that typing goes to. Unless it `has_focus`, Space and the arrows are left to the buttons.
     /// Returns whether it was clicked or typed in, and so wants the focus.
     pub(crate) fn edit(&mut self, ui: &mut Ui, rect: Rect, size: f32, has_focus: bool) -> bool {
+        if let Some(item) = ui.note(Kind::Field, rect, || Words::Plain(self.label.clone())) {
+            item.size = Some(size);
+        }
+        ui.unmirrored(rect, |ui, rect| self.edit_as_seen(ui, rect, size, has_focus))
+    }
+
+    fn edit_as_seen(&mut self, ui: &mut Ui, rect: Rect, size: f32, has_focus: bool) -> bool {
         let (style, area) =
             (Style::new(size, color::INK), rect.centered(rect.w - 2.0 * FIELD_MARGIN, rect.h));
         let has_input = self.is_with_host(ui) && ui.typing.entry.is_some();
-        let is_typed = self.sync(ui) | self.keys(ui, has_focus);
+        let is_typed = self.sync(ui) | self.keys(ui, has_focus && !ui.input.is_pad);
         let click = ui.input.click.filter(|_| ui.clicked(rect));
         if let Some(point) = click.filter(|_| !has_input) {
             let x = point.x - self.left(ui, style, area);
@@ -61,6 +69,9 @@ impl Field {
         let is_in_view = ui.shown(area).is_some_and(|shown| shown.h > area.h - 1.0);
         if ui.is_covered || !(has_input && is_in_view) {
             self.draw(ui, style, area, true);
+        }
+        if is_typed {
+            ui.keep_awake();
         }
         if !ui.is_covered {
             if std::mem::replace(&mut self.hidden, ui.hidden) != ui.hidden || is_typed {
@@ -85,12 +96,9 @@ impl Field {
     pub(crate) fn rest(&mut self, ui: &mut Ui, rect: Rect, size: f32) {
         self.sync(ui);
         ui.panel(Picture::Button, rect);
-        self.draw(
-            ui,
-            Style::new(size, color::INK),
-            rect.centered(rect.w - 2.0 * FIELD_MARGIN, rect.h),
-            false,
-        );
+        let area = rect.centered(rect.w - 2.0 * FIELD_MARGIN, rect.h);
+        ui.unmirrored(area, |ui, area| self.draw(ui, Style::new(size, color::INK), area, false));
+        ui.tell(self.text(), area);
     }
 
     fn is_with_host(&self, ui: &Ui) -> bool {
@@ -145,7 +153,7 @@ impl Field {
                 ui.fill(band, color::SKY);
             }
             ui.line(self.text(), style, left, area.center().y);
-            if has_caret && (ui.time.fract() < 0.6 || ui.settings.reduced_motion) {
+            if has_caret && ui.shows_cursor() {
                 ui.fill(Rect { x: to - 1.0, w: 2.0, ..band }, color::INK);
             }
         });

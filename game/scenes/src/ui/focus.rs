@@ -2,6 +2,8 @@
 
 use macroquad::prelude::*;
 
+use super::record::Handle;
+
 /// What a screen's controls remember between frames. Controls are known by the order in which they are drawn.
 #[derive(Debug)]
 pub(crate) struct Focus {
@@ -10,7 +12,11 @@ pub(crate) struct Focus {
     pub(crate) scroll: f32,
     /// Seconds since these controls appeared.
     pub(crate) age: f32,
+    /// Each as the player sees it.
     pub(super) controls: Vec<Rect>,
+    /// How many targets have been drawn, and which of them has the focus in the mirror.
+    pub(super) targets: usize,
+    pub(super) target: Option<usize>,
     /// Whether a key moved the focus in the last frame, so that it has to be scrolled into view.
     pub(super) moved: bool,
     /// What has to be scrolled into view.
@@ -28,6 +34,8 @@ impl Default for Focus {
             scroll: 0.0,
             age: 0.0,
             controls: Vec::new(),
+            targets: 0,
+            target: None,
             moved: false,
             reveal: None,
             overhang: 0.0,
@@ -45,6 +53,12 @@ impl Focus {
     /// Moves to that control, as a key would.
     pub(crate) fn move_to(&mut self, index: usize) {
         (self.current, self.moved) = (Some(index), true);
+    }
+
+    /// What has the focus, once everything has been drawn.
+    pub(crate) fn handle(&self) -> Option<Handle> {
+        let control = self.current.filter(|&it| it < self.controls.len()).map(Handle::Control);
+        self.target.filter(|&it| it < self.targets).map(Handle::Target).or(control)
     }
 
     /// Whether a key has just moved the focus to the control that is drawn next.

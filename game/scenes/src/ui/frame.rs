@@ -2,40 +2,61 @@
 
 use macroquad::prelude::*;
 
+use super::surface::Surface;
 use super::{Focus, Input, Ui, color};
+use crate::device::Device;
 use crate::gpu;
-use crate::save::Settings;
+use crate::settings::Settings;
 
 /// A longer frame, such as one after the window was hidden, counts as this many seconds.
 const LONGEST_FRAME: f32 = 0.25;
-/// The points in a unit below which text gets hard to read.
-const SMALLEST_UNIT: f32 = 0.75;
+/// The first frame after a rest counts as this many.
+const USUAL_FRAME: f32 = 1.0 / 60.0;
 const NOWHERE: Rect = Rect::new(-1e4, -1e4, 0.0, 0.0);
 
 impl Ui {
-    pub(crate) fn begin_frame(&mut self, input: Input, seconds: f32, settings: Settings) {
-        self.begin(None, miniquad::window::screen_size().into());
-        self.input = input.in_units(self.scale);
-        self.settings = settings;
-        self.dt = seconds.min(LONGEST_FRAME);
-        if !settings.reduced_motion {
-            self.time += self.dt;
-        }
+    /// Takes up the player's `settings`, with what their `device` asks for besides.
+    pub(crate) fn adopt(&mut self, settings: Settings, device: Device) {
+        self.settings = Settings {
+            reduced_motion: settings.reduced_motion || device.reduced_motion,
+            high_contrast: settings.high_contrast || device.high_contrast,
+            read_aloud: settings.read_aloud && device.has_voice,
+            ..settings
+        };
+        (self.device, self.record.is_on) = (device, device.has_mirror);
         let volume = |steps: u8| (f32::from(steps.min(10)) / 10.0).powi(2);
         self.speaker.set_volumes(volume(settings.music), volume(settings.effects));
+    }
+
+    /// Begins a frame, `seconds` after the last.
+    pub(crate) fn begin_frame(&mut self, surface: Surface, input: Input, seconds: f32) {
+        let surface = Surface { density: self.device.density.unwrap_or(surface.density), ..surface };
+        self.begin(surface, self.device.zoom, self.settings.text_share());
+        self.input = input.in_units(self.scale);
+        if self.is_reflected {
+            self.input.reflect(self.screen.w);
+        }
+        self.has_pad = self.input.is_pad || (self.has_pad && !self.input.is_press());
+        self.elapsed = seconds;
+        self.dt = seconds.min(if self.rest.is_resting() { USUAL_FRAME } else { LONGEST_FRAME });
+        self.rest.begin(self.dt, self.input.is_idle());
+        if self.is_animated() {
+            self.time += self.dt;
+        }
+        self.takes_steps = false;
+        self.record.items.clear();
     }
 
     pub(crate) fn end_frame(&mut self) {
         self.draw_toast();
         gpu::release();
+        self.rest.end(gpu::take_fingerprint(), self.dt);
     }
 
-    fn begin(&mut self, target: Option<RenderTarget>, pixels: Vec2) {
-        let least = if pixels.x < pixels.y { vec2(420.0, 760.0) } else { vec2(800.0, 600.0) };
-        self.scale = (pixels / least).min_element().max(0.1);
-        self.screen = Rect::new(0.0, 0.0, pixels.x / self.scale, pixels.y / self.scale);
-        self.clip = self.screen;
-        self.target = target;
+    fn begin(&mut self, surface: Surface, zoom: f32, text_size: f32) {
+        (self.scale, self.enlargement) = surface.scale(zoom, text_size);
+        self.screen = Rect::new(0.0, 0.0, surface.pixels.x / self.scale, surface.pixels.y / self.scale);
+        (self.clip, self.surface, self.is_reflected) = (self.screen, surface, pokelenny_words::is_rtl());
         self.typesetter.sweep();
         self.gallery.sweep();
         self.resume();
@@ -43,16 +64,17 @@ impl Ui {
 
     /// Aims at the screen again, after drawing elsewhere.
     pub(crate) fn resume(&self) {
-        gpu::aim(self.target.as_ref(), self.pixels(self.screen));
+        gpu::aim(self.surface.target.as_ref(), self.pixels(self.screen));
     }
 
     /// Runs `draw` with `target` as the screen.
     pub(crate) fn offscreen(&mut self, target: &RenderTarget, draw: impl FnOnce(&mut Self)) {
-        let (outer, pixels) = (self.target.take(), self.screen.size() * self.scale);
-        self.begin(Some(target.clone()), target.texture.size());
+        let outer = std::mem::take(&mut self.surface);
+        self.begin(Surface::picture(target), 1.0, 1.0);
         clear_background(color::NIGHT);
-        self.with_focus(&mut Focus::default(), |ui| ui.covered(draw));
-        self.begin(outer, pixels.max(Vec2::ONE));
+        self.covered(|ui| ui.with_focus(&mut Focus::default(), draw));
+        let outer = Surface { pixels: outer.pixels.max(Vec2::ONE), ..outer };
+        self.begin(outer, self.device.zoom, self.settings.text_share());
     }
 
     /// Runs `draw` only for what it returns, such as its height: nothing shows, and nothing is pressed.
@@ -63,18 +85,12 @@ impl Ui {
         result
     }
 
-    /// How much larger than usual a question's text has to be, where units are as small as on a phone on its side.
-    pub(crate) fn magnification(&self) -> f32 {
-        let points = if self.target.is_some() { 1.0 } else { self.scale / screen_dpi_scale() };
-        (SMALLEST_UNIT / points).clamp(1.0, 1.25)
-    }
-
     /// Runs `draw` for something underneath: it gets no input, and no time passes for it.
     pub(crate) fn covered<T>(&mut self, draw: impl FnOnce(&mut Self) -> T) -> T {
-        let outer = (std::mem::take(&mut self.input), self.dt, self.is_covered);
-        (self.dt, self.is_covered) = (0.0, true);
+        let outer = (std::mem::take(&mut self.input), self.dt, self.elapsed, self.is_covered);
+        (self.dt, self.elapsed, self.is_covered) = (0.0, 0.0, true);
         let result = draw(self);
-        (self.input, self.dt, self.is_covered) = outer;
+        (self.input, self.dt, self.elapsed, self.is_covered) = outer;
         result
     }
 }

@@ -23,9 +23,7 @@ impl Gallery {
         let halvings = ((picture.width as f32 / width.round()) as u32).max(1).ilog2();
         self.0.get((file.to_owned(), halvings), || {
             let Some(image) = decode(&picture.bytes, halvings) else { return (None, 0) };
-            let texture = gpu::texture(&image);
-            texture.set_filter(FilterMode::Linear);
-            (Some(texture), image.rgba.len() / 4)
+            (Some(gpu::filtered_texture(&image, FilterMode::Linear)), image.rgba.len() / 4)
         })
     }
 

@@ -5,6 +5,7 @@ use macroquad::prelude::*;
 use pokelenny_pack::Image;
 
 use super::atlas::Key;
+use super::record::Words;
 use super::typeset::{Ink, LARGEST_SIDE, Setting, Typesetter};
 use super::{Layout, Ui};
 
@@ -50,8 +51,13 @@ fn lettering(typesetter: &mut Typesetter, text: &str) -> Image {
 }
 
 impl Ui {
-    /// Draws `text` in the middle of `rect`, as large as fits.
+    /// Draws the heading of a screen in the middle of `rect`, as large as fits.
     pub(crate) fn headline(&mut self, text: &str, color: Color, rect: Rect) {
+        self.heading(|ui| ui.lettering(text, color, rect));
+    }
+
+    /// Draws any other `text` in that way.
+    pub(crate) fn lettering(&mut self, text: &str, color: Color, rect: Rect) {
         let room = rect.size() * self.scale;
         let mut zoom = (room.y / HEIGHT as f32).round().max(1.0);
         let sheet = loop {
@@ -70,12 +76,18 @@ impl Ui {
         };
         let dot = zoom / self.scale;
         let mut rest = rect.centered(rect.w, (sheet.lines.len() * HEIGHT) as f32 * dot);
+        let overflows = sheet.lines.len() > 1 && rest.h > rect.h + 1.0;
+        self.note_text(rect, SETTING.em * dot, overflows, || Words::Plain(text.to_owned()));
         for line in &sheet.lines {
             let key = Key::Headline(line.text.clone());
             let sprite =
                 self.atlas.get(key, self.scale, || (lettering(&mut self.typesetter, &line.text), Vec2::ZERO));
             let size = sprite.size() * dot;
-            self.blit(&sprite, rest.cut_top(HEIGHT as f32 * dot).centered(size.x, size.y), color);
+            self.blit(
+                &self.upright(sprite),
+                rest.cut_top(HEIGHT as f32 * dot).centered(size.x, size.y),
+                color,
+            );
         }
     }
 }

@@ -14,7 +14,7 @@ impl Ui {
         let to = room.centered(size.x, size.y);
         if to.overlaps(&self.clip) {
             let texture = self.gallery.get(file, picture, size.x * self.scale)?;
-            self.blit(&Sprite::whole(&texture), to, WHITE);
+            self.blit(&self.upright(Sprite::whole(&texture)), to, WHITE);
         }
         Some(to)
     }

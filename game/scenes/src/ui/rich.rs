@@ -5,6 +5,7 @@ use std::sync::Arc;
 use macroquad::prelude::*;
 use pokelenny_pack::RichText;
 
+use super::record::Words;
 use super::typeset::{Fitting, Ink, Sheet};
 use super::{Style, Ui};
 
@@ -53,8 +54,8 @@ impl<'a> From<&'a RichText> for Rich<'a> {
 
 impl Ui {
     fn sheet_of(&mut self, Rich { text, gaps, tallest }: Rich, style: Style, width: f32) -> Arc<Sheet> {
-        let (setting, fitting) = (self.setting(style, width), Fitting { scale: self.scale, gaps, tallest });
-        self.typesetter.rich(&self.pack, text, setting, fitting)
+        let fitting = Fitting { scale: self.scale, gaps, gap_height: self.for_finger(0.0), tallest };
+        self.typesetter.rich(&self.pack, text, self.setting(style, width), fitting)
     }
 
     /// The width of the widest line and the whole height, when `rich` wraps at `width`.
@@ -64,11 +65,15 @@ impl Ui {
 
     /// Draws `rich` from the top of `rect`.
     pub(crate) fn rich<'a>(&mut self, rich: impl Into<Rich<'a>>, style: Style, rect: Rect) -> Spots {
-        let sheet = self.sheet_of(rich.into(), style, rect.w);
-        self.draw_sheet(&sheet, rect.point(), style);
+        let rich = rich.into();
+        let sheet = self.sheet_of(rich, style, rect.w);
+        self.draw_sheet(&sheet, rect, style);
         let mut spots = Spots { height: sheet.size.y / self.scale, ..Spots::default() };
+        self.note_text(Rect { h: spots.height, ..rect }, style.size, false, || {
+            Words::Rich(rich.text.clone())
+        });
         for (place, ink) in &sheet.marks {
-            let spot = || self.units(*place).offset(rect.point());
+            let spot = || self.as_seen(self.units(*place).offset(self.as_seen(rect).point()));
             match ink {
                 Ink::Gap => spots.gaps.push(spot()),
                 Ink::Picture { file, .. } => spots.pictures.push((file.clone(), spot())),
@@ -82,7 +87,7 @@ impl Ui {
     pub(crate) fn rich_label<'a>(&mut self, rich: impl Into<Rich<'a>>, style: Style, rect: Rect) -> Spots {
         let rich = rich.into();
         let rich = rich.tallest(rich.tallest.min(rect.h - 0.3 * style.size));
-        let (style, rect) = style.fitted(rect, |style| self.rich_size(rich, style, rect.w).y);
+        let (style, rect) = style.fitted(rect, |style| (self.rich_size(rich, style, rect.w).y, false));
         self.rich(rich, style, rect)
     }
 }

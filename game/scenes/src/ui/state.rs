@@ -10,9 +10,16 @@ use super::atlas;
 use super::focus::Focus;
 use super::gallery::Gallery;
 use super::input::Input;
+use super::record::Record;
+use super::rest::Rest;
+use super::surface::Surface;
 use super::typeset::Typesetter;
 use super::typing::Typing;
-use crate::save::Settings;
+use crate::device::Device;
+use crate::settings::Settings;
+
+/// The least width and height of something to press, in points.
+pub(crate) const FINGER: f32 = 44.0;
 
 /// Drawing, input and sound for one frame.
 pub(crate) struct Ui {
@@ -20,13 +27,24 @@ pub(crate) struct Ui {
     pub(crate) screen: Rect,
     /// Pixels in a unit.
     pub(crate) scale: f32,
-    /// Seconds that ambient animation has run. It stands still under reduced motion.
+    /// Seconds that ambient animation has run. It stands still under reduced motion, and when the player does.
     pub(crate) time: f32,
     /// Seconds since the last frame; 0 for a screen that is covered.
     pub(crate) dt: f32,
+    /// The same by the clock, however long the game has rested or been hidden.
+    pub(crate) elapsed: f32,
+    /// How much larger than its usual size text to be read is.
+    pub(crate) enlargement: f32,
     /// What the player did this frame. Whoever acts on it takes it.
     pub(crate) input: Input,
     pub(crate) settings: Settings,
+    pub(crate) device: Device,
+    /// Whether the last press was on a gamepad.
+    pub(crate) has_pad: bool,
+    /// Set in each frame in which the player is free to walk.
+    pub(crate) takes_steps: bool,
+    pub(crate) record: Record,
+    pub(crate) rest: Rest,
     /// Whether another screen lies over the one being drawn.
     pub(crate) is_covered: bool,
     pub(crate) focus: Focus,
@@ -34,8 +52,9 @@ pub(crate) struct Ui {
     /// Units at the bottom of `screen` that a phone's keyboard hides.
     pub(crate) hidden: f32,
     pub(super) pack: Arc<Pack>,
-    /// What is drawn into, if not the window.
-    pub(super) target: Option<RenderTarget>,
+    pub(super) surface: Surface,
+    /// Whether left and right are swapped, for a language that is written from the right.
+    pub(super) is_reflected: bool,
     pub(super) clip: Rect,
     pub(super) atlas: atlas::Atlas,
     pub(super) typesetter: Typesetter,
@@ -59,7 +78,15 @@ impl Ui {
             focus: Focus::default(),
             typing: Typing::default(),
             hidden: 0.0,
-            target: None,
+            elapsed: 0.0,
+            enlargement: 1.0,
+            device: Device::default(),
+            has_pad: false,
+            takes_steps: false,
+            record: Record::default(),
+            rest: Rest::default(),
+            surface: Surface::default(),
+            is_reflected: false,
             clip: Rect::default(),
             atlas: atlas::Atlas::default(),
             typesetter: Typesetter::new(&pack),
@@ -84,14 +111,48 @@ impl Ui {
         Rect { h: self.screen.h - self.hidden, ..self.screen }
     }
 
-    /// Whether the screen is too narrow for things to stand side by side.
+    /// Whether the screen is too narrow for things to stand side by side, as an upright phone is.
     pub(crate) fn is_narrow(&self) -> bool {
-        self.screen.w < 700.0
+        self.screen.w < 700.0 && !self.is_short()
+    }
+
+    /// Whether it is too low for things to stand above each other, as a phone on its side is.
+    pub(crate) fn is_short(&self) -> bool {
+        self.screen.h < 560.0
+    }
+
+    /// A margin that is `roomy` where there is room, and small on a phone.
+    pub(crate) fn margin(&self, roomy: f32) -> f32 {
+        if self.is_short() || self.screen.w < 400.0 { roomy.min(14.0) } else { roomy }
+    }
+
+    /// `side`, or more if a finger would need it on this screen.
+    pub(crate) fn for_finger(&self, side: f32) -> f32 {
+        side.max((FINGER * self.surface.density / self.scale).min(FINGER))
     }
 
     /// `size` enlarged by the text size setting, for text that is there to be read.
     pub(crate) fn reading(&self, size: f32) -> f32 {
-        size * (1.0 + 0.15 * f32::from(self.settings.text_size.min(2)))
+        size * self.enlargement
+    }
+
+    /// Whether the player has asked for larger text, which then scrolls rather than shrinks.
+    pub(crate) fn wants_large_text(&self) -> bool {
+        self.settings.text_size > 0 || self.device.zoom > 1.0
+    }
+
+    /// Keeps the game from resting, for what counts time unseen. Call it every frame.
+    pub(crate) fn keep_awake(&mut self) {
+        self.rest.wake();
+    }
+
+    pub(super) fn is_animated(&self) -> bool {
+        !self.settings.reduced_motion && self.rest.is_lively()
+    }
+
+    /// Whether a blinking cursor shows in this frame.
+    pub(crate) fn shows_cursor(&self) -> bool {
+        self.time.fract() < 0.6 || !self.is_animated()
     }
 
     /// Moves `value` towards `target`, fast at first.

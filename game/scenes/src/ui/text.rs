@@ -5,11 +5,13 @@ use std::sync::Arc;
 use macroquad::prelude::*;
 use pokelenny_pack::Formula;
 
-use super::Ui;
 use super::atlas::Key;
+use super::record::Words;
 use super::typeset::{self, Ink, LINE_HEIGHT, Setting, Sheet, formula};
+use super::{Ui, contrast};
+use crate::gpu;
 
-/// A label shrinks to no less than this to stay on one line; past it, it takes two.
+/// A label shrinks below this only if it would otherwise spill out of its place.
 const SMALLEST_LABEL: f32 = 12.0;
 
 /// How text looks.
@@ -44,13 +46,18 @@ impl Style {
         self.size * LINE_HEIGHT
     }
 
-    /// The style, shrunk until its text's `height` fits `rect`, and where that text goes to be halfway down.
-    pub(super) fn fitted(mut self, rect: Rect, mut height: impl FnMut(Self) -> f32) -> (Self, Rect) {
-        let mut needed = height(self);
-        while needed > rect.h.max(self.line_height()) + 0.01 && self.size > SMALLEST_LABEL / 2.0 {
-            self.size -= if self.size > SMALLEST_LABEL { 2.0 } else { 1.0 };
-            needed = height(self);
-        }
+    /// The style, shrunk until its text fits `rect`, and where that text goes to be halfway down. `measure` gives
+    /// the text's height, and whether a word of it is split.
+    pub(super) fn fitted(mut self, rect: Rect, mut measure: impl FnMut(Self) -> (f32, bool)) -> (Self, Rect) {
+        let needed = loop {
+            let (needed, is_split) = measure(self);
+            let is_too_tall = needed > rect.h.max(self.line_height()) + 0.01;
+            self.size = match self.size > SMALLEST_LABEL {
+                true if is_too_tall || is_split => (self.size - 2.0).max(SMALLEST_LABEL),
+                false if is_too_tall && self.size > SMALLEST_LABEL / 2.0 => self.size - 1.0,
+                _ => break needed,
+            };
+        };
         (self, Rect { y: rect.y + (rect.h - needed) / 2.0, ..rect })
     }
 }
@@ -67,7 +74,8 @@ impl Ui {
             bold: style.bold,
             mono: false,
             width: width * self.scale,
-            align: style.align,
+            // Without the trace, text that runs from the right would go to the right.
+            align: if self.is_reflected { (1.0 - style.align).max(f32::EPSILON) } else { style.align },
         }
     }
 
@@ -84,23 +92,60 @@ impl Ui {
         self.plain(text, style, width).lines.len() as f32 * style.line_height()
     }
 
+    /// The least width in which no word of `text` is split.
+    pub(crate) fn word_width(&mut self, text: &str, style: Style) -> f32 {
+        self.plain(text, style, f32::INFINITY).longest_word / self.scale
+    }
+
     /// Draws wrapped text from the top of `rect`, and returns its height.
     pub(crate) fn paragraph(&mut self, text: &str, style: Style, rect: Rect) -> f32 {
         let sheet = self.plain(text, style, rect.w);
-        self.draw_sheet(&sheet, rect.point(), style);
-        sheet.lines.len() as f32 * style.line_height()
+        self.draw_sheet(&sheet, rect, style);
+        let h = sheet.lines.len() as f32 * style.line_height();
+        self.note_text(Rect { h, ..rect }, style.size, self.splits(&sheet, rect.w), || {
+            Words::Plain(text.to_owned())
+        });
+        h
+    }
+
+    fn splits(&self, sheet: &Sheet, width: f32) -> bool {
+        sheet.lines.len() > 1 && sheet.longest_word > width * self.scale + 0.5
+    }
+
+    /// The height of `text` when it wraps at `width`, and whether that splits a word.
+    pub(super) fn measure(&mut self, text: &str, style: Style, width: f32) -> (f32, bool) {
+        let sheet = self.plain(text, style, width);
+        (sheet.lines.len() as f32 * style.line_height(), self.splits(&sheet, width))
     }
 
     /// Draws a short text halfway down `rect`, shrunk and wrapped as far as it has to be to fit.
     pub(crate) fn label(&mut self, text: &str, style: Style, rect: Rect) {
-        let (style, rect) = style.fitted(rect, |style| self.text_height(text, style, rect.w));
+        let (style, rect) = style.fitted(rect, |style| self.measure(text, style, rect.w));
         self.paragraph(text, style, rect);
     }
 
-    /// Draws `text` on one line, however long, from `left` and with its middle at `y`.
+    /// A label for a name, which is cut short rather than made too small to read. Screen readers get all of it.
+    pub(crate) fn brief(&mut self, text: &str, style: Style, rect: Rect) {
+        let least = Style { size: SMALLEST_LABEL, ..style };
+        let mut fits = |text: &str| {
+            let (height, is_split) = self.measure(text, least, rect.w);
+            !is_split && height <= rect.h.max(least.line_height()) + 0.01
+        };
+        if fits(text) {
+            return self.label(text, style, rect);
+        }
+        let ends: Vec<_> = text.char_indices().map(|(at, _)| at).collect();
+        let cut = |end: usize| format!("{}…", text[..end].trim_end());
+        let shown = cut(ends[ends.partition_point(|&end| fits(&cut(end))).saturating_sub(1)]);
+        self.unspoken(|ui| ui.label(&shown, least, rect));
+        self.tell(text, rect);
+    }
+
+    /// Draws `text` on one line, however long, from `left` and with its middle at `y`. It is for a caller that
+    /// is [`unmirrored`](Self::unmirrored), and tells screen readers itself.
     pub(crate) fn line(&mut self, text: &str, style: Style, left: f32, y: f32) {
         let sheet = self.plain(text, style, f32::INFINITY);
-        self.draw_sheet(&sheet, vec2(left, y - style.line_height() / 2.0), style);
+        self.draw_sheet(&sheet, Rect::new(left, y - style.line_height() / 2.0, 0.0, 0.0), style);
     }
 
     /// How far from the left of such a line the caret before `byte` is.
@@ -118,19 +163,28 @@ impl Ui {
         Rect::new(x / self.scale, y / self.scale, w / self.scale, h / self.scale)
     }
 
-    pub(super) fn draw_sheet(&mut self, sheet: &Sheet, corner: Vec2, style: Style) {
-        let corner = vec2((corner.x * self.scale).round(), corner.y * self.scale);
-        // A glyph's place is only its pen's.
-        let (clip, reach) = (self.pixels(self.clip), 2.0 * style.size * self.scale);
-        for (place, ink) in &sheet.marks {
-            let place = Rect { y: (corner.y + place.y).round(), ..place.offset(corner) };
-            if place.bottom() + reach >= clip.y && place.y - reach <= clip.bottom() {
-                self.draw_mark(place, ink, style);
-            }
+    /// Draws `sheet` from the top of `rect`.
+    pub(super) fn draw_sheet(&mut self, sheet: &Sheet, rect: Rect, mut style: Style) {
+        if !gpu::has_window() {
+            return;
         }
+        if self.settings.high_contrast && style.color.a > 0.4 {
+            style.color = contrast::ink(style.color);
+        }
+        self.unmirrored(rect, |ui, rect| {
+            let corner = vec2((rect.x * ui.scale).round(), rect.y * ui.scale);
+            // A glyph's place is only its pen's.
+            let (clip, reach) = (ui.pixels(ui.clip), 2.0 * style.size * ui.scale);
+            for (place, ink) in &sheet.marks {
+                let place = Rect { y: (corner.y + place.y).round(), ..place.offset(corner) };
+                if place.bottom() + reach >= clip.y && place.y - reach <= clip.bottom() {
+                    ui.draw_mark(place, clip, ink, style);
+                }
+            }
+        });
     }
 
-    fn draw_mark(&mut self, mut place: Rect, ink: &Ink, style: Style) {
+    fn draw_mark(&mut self, mut place: Rect, clip: Rect, ink: &Ink, style: Style) {
         let sprite = match ink {
             Ink::Glyph(glyph) => {
                 self.atlas.get(Key::Glyph(*glyph), self.scale, || self.typesetter.fonts.rasterize(*glyph))
@@ -148,16 +202,18 @@ impl Ui {
                 let place = self.units(place);
                 if self.illustration(file, place).is_none() {
                     self.fill(place, style.color.with_alpha(0.12));
-                    self.clipped(place, |ui| ui.label(alt, style.centered(), place));
+                    self.clipped(place, |ui| ui.unspoken(|ui| ui.label(alt, style.centered(), place)));
                 }
                 return;
             }
             Ink::Gap => return,
         };
-        let size = sprite.size();
-        self.blit(
+        let (corner, size) = ((place.point() + sprite.bearing + 0.493).floor(), sprite.size());
+        self.blit_pixels(
             &sprite,
-            self.units(Rect { w: size.x, h: size.y, ..place.offset(sprite.bearing) }),
+            sprite.source,
+            Rect::new(corner.x, corner.y, size.x, size.y),
+            clip,
             style.color,
         );
     }

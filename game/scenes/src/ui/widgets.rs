@@ -5,23 +5,46 @@ use pokelenny_pack::{Picture, Sound};
 
 use super::{Layout, Style, Ui, color};
 
+/// A wider button has room for the pointer that marks the focus.
+const POINTER_WIDTH: f32 = 150.0;
+
 impl Ui {
     /// A button that takes the focus. Returns whether it was pressed.
     pub(crate) fn button(&mut self, label: &str, rect: Rect) -> bool {
+        self.sized_button(label, f32::INFINITY, rect)
+    }
+
+    /// How a button in `rect` shows `label` at no more than this `size`, and where.
+    pub(super) fn button_label(&mut self, label: &str, size: f32, rect: Rect) -> (Style, Rect) {
+        let words = rect.centered(rect.w - if rect.w > POINTER_WIDTH { 36.0 } else { 14.0 }, rect.h - 8.0);
+        let style = Style::new(self.reading(18.0).min(26.0).min(size), color::INK).bold().centered();
+        style.fitted(words, |style| self.measure(label, style, words.w))
+    }
+
+    pub(super) fn sized_button(&mut self, label: &str, size: f32, rect: Rect) -> bool {
         let response = self.control(rect);
         self.button_frame(rect, response.focused);
-        let words = rect.centered(rect.w - (rect.w * 0.2).min(36.0), rect.h - 8.0);
-        self.label(label, Style::new(18.0, color::INK).bold().centered(), words);
+        let (style, words) = self.button_label(label, size, rect);
+        self.paragraph(label, style, words);
         if response.pressed {
             self.play(Sound::Confirm);
         }
         response.pressed
     }
 
-    /// The frame of a control. The focused one has a pointer as well as a colour.
+    /// A button that turns a page. Where it has no room for its `label`, it shows an arrow.
+    pub(crate) fn page_button(&mut self, label: &str, is_forward: bool, rect: Rect) -> bool {
+        let (_, arrow) = self.back_and_forward()[usize::from(is_forward)];
+        let is_pressed = self.button(if rect.w < 120.0 { arrow } else { label }, rect);
+        self.name(label);
+        is_pressed
+    }
+
+    /// The frame of a control. The focused one is larger or has a pointer, as well as a colour.
     pub(crate) fn button_frame(&mut self, rect: Rect, focused: bool) {
-        self.panel(if focused { Picture::ButtonFocus } else { Picture::Button }, rect);
-        if focused && rect.w > 100.0 {
+        let growth = if focused && rect.w <= POINTER_WIDTH { 3.0 } else { 0.0 };
+        self.panel(if focused { Picture::ButtonFocus } else { Picture::Button }, rect.inset(-growth));
+        if focused && rect.w > POINTER_WIDTH {
             let (dot, nudge) = (self.crisp(1.6), (self.time * 6.0).sin().max(0.0) * 2.0);
             for column in 0..4_u8 {
                 let (x, height) =
@@ -31,11 +54,12 @@ impl Ui {
         }
     }
 
-    /// A small button for the pointer alone. Its action needs a key of its own.
-    pub(crate) fn icon_button(&mut self, icon: Picture, rect: Rect) -> bool {
+    /// A small button that a screen reader calls `name`. Its action needs a key of its own.
+    pub(crate) fn icon_button(&mut self, icon: Picture, name: &str, rect: Rect) -> bool {
         self.panel(Picture::PanelDark, rect);
         self.icon(icon, rect.center(), 24.0);
-        let clicked = self.clicked(rect);
+        let clicked = self.aside(|ui| ui.target(rect));
+        self.name(name);
         if clicked {
             self.play(Sound::Confirm);
         }
@@ -73,7 +97,8 @@ impl Ui {
         let y = self.screen.h - (height + 32.0) * self.progress(left, 0.25);
         let words = Rect { y, ..self.screen.centered(width, height) };
         self.panel(Picture::PanelDark, words.centered(width + 48.0, height + 30.0));
-        self.paragraph(&message, style, words);
+        self.unspoken(|ui| ui.paragraph(&message, style, words));
+        self.keep_awake();
         self.toast = Some((message, left - self.dt));
     }
 }

@@ -159,6 +159,7 @@ impl MapPainter {
 
     fn flush(&mut self) {
         if !self.mesh.indices.is_empty() {
+            gpu::flush();
             draw_mesh(&self.mesh);
         }
         self.mesh.vertices.clear();

@@ -98,10 +98,9 @@ impl WorldView {
         // Canvas pixels for a pixel of the world: fewer for huge tiles, and more for those smaller than a figure.
         let detail = if wanted < 0.7 { wanted } else { (FIGURE_TILE / cell.x).ceil() };
         let enlargement = (wanted / detail).round().max(1.0);
-        let canvas = gpu::sized_target(&mut self.canvas, ui.screen.size() * ui.scale / enlargement);
+        let pixels = (ui.screen.size() * ui.scale / enlargement).ceil().max(Vec2::ONE);
         let snap = |point: Vec2| (point * detail).round() / detail;
-        let (size, segment) =
-            (canvas.texture.size() / detail, uvec2(pack.world.width, pack.world.height).as_vec2() * cell);
+        let (size, segment) = (pixels / detail, uvec2(pack.world.width, pack.world.height).as_vec2() * cell);
         let focus = snap(scene.player * cell) + (cell / 2.0).floor();
         let even = (size / 2.0).floor() - size / 2.0;
         let corner = snap(vec2(
@@ -110,7 +109,11 @@ impl WorldView {
         ));
         self.view = Rect::new(corner.x, corner.y, size.x, size.y);
         self.zoom = detail * enlargement / ui.scale;
+        if !gpu::is_showing() {
+            return;
+        }
 
+        let canvas = gpu::sized_target(&mut self.canvas, pixels);
         let dot = (cell.x * detail / FIGURE_TILE).round().max(1.0) / detail;
         let seconds = animation_time(ui.time);
         self.ground.draw(&mut self.painter, &canvas, self.view, detail, seconds);

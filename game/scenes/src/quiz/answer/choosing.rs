@@ -6,14 +6,15 @@ use macroquad::prelude::*;
 use pokelenny_pack::{Deal, Inline, Multiple, Response, RichText, Single, Sound};
 use pokelenny_words::tr;
 
-use super::page::Page;
-use super::tile::{Face, MARGIN, Tile, grid, take_shortcut};
+use super::page::{GAP, Page};
+use super::tile::{BADGE, Face, MARGIN, Tile, grid, take_shortcut};
 use super::way::Way;
-use crate::ui::{Layout, Style, Ui, color};
+use crate::ui::{Layout, State, Style, Ui, color};
 
-/// The room for a tick box, and for the word that takes its place in the feedback.
+/// The room for a tick box.
 const BOX: f32 = 44.0;
-const TAG: f32 = 68.0;
+/// The word that takes its place in the feedback.
+const TAG: Style = Style::new(13.0, color::INK).bold().right();
 
 pub(super) struct Choosing {
     /// Each choice with its index, in the order shown.
@@ -61,10 +62,16 @@ impl Choosing {
         let tail = match (self.takes_several, page.marks) {
             (false, _) => MARGIN,
             (true, None) => BOX,
-            (true, Some(_)) => TAG,
+            (true, Some(_)) => {
+                let tags = [tr!("answer-tag-yours"), tr!("answer-tag-missed")];
+                tags.map(|it| ui.text_width(it, TAG) + 16.0).into_iter().fold(0.0, f32::max)
+            }
         };
-        let columns = match (ui.is_narrow(), self.longest) {
-            (true, longest) => 1 + usize::from(longest <= if self.takes_several { 6 } else { 10 }),
+        let columns = match (rect.w < 660.0, self.longest) {
+            (true, longest) => {
+                let letters = ((rect.w - GAP) / 2.0 - BADGE - tail) / (0.55 * page.on_tile().size);
+                1 + usize::from(longest as f32 <= letters)
+            }
             (false, ..=14) if self.choices.len() > 6 => 3,
             (false, longest) => 1 + usize::from(longest <= 110),
         };
@@ -106,7 +113,8 @@ impl Way for Choosing {
             let is_ticked = tile.face == Face::Chosen;
             let tail = Tile { is_focused: control.focused, ..tile }.draw(ui, page, place);
             if self.takes_several {
-                tick_box(ui, tail.centered(24.0, 24.0).offset(vec2(-3.0, -1.0)), is_ticked);
+                ui.state(State::Checked(is_ticked));
+                ui.unspoken(|ui| tick_box(ui, tail.centered(24.0, 24.0).offset(vec2(-3.0, -1.0)), is_ticked));
             }
         }
         if let Some((index, _)) = pressed.map(|position| &self.choices[position]) {
@@ -133,7 +141,7 @@ impl Way for Choosing {
                     true => (tr!("answer-tag-yours"), color::INK),
                     false => (tr!("answer-tag-missed"), color::DARK_RED),
                 };
-                ui.label(word, Style::new(13.0, shade).bold().right(), Rect { w: tail.w - 10.0, ..tail });
+                ui.label(word, Style::new(TAG.size, shade).bold().right(), Rect { w: tail.w - 10.0, ..tail });
             }
         }
         height

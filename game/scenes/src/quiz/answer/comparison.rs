@@ -21,13 +21,15 @@ pub(super) struct Row<'a> {
 pub(super) fn show(ui: &mut Ui, page: &mut Page, rows: &[Row], stems: f32, rect: Rect) -> f32 {
     let is_wrong = rows.iter().any(|row| row.correction.is_some());
     // Three columns of words are too many for a phone, so there each stem gets a line of its own.
-    let is_stacked = is_wrong && ui.is_narrow() && stems > 0.2 * rect.w;
+    let is_stacked = is_wrong && rect.w < 660.0 && stems > 0.2 * rect.w;
     let mut rest = rect;
     let stems = rest.cut_left(if is_stacked { 0.0 } else { stems });
     if is_wrong {
         let style = page.on_ground(5.0).bold().centered();
-        let header = rest.cut_top(style.line_height() + 4.0);
-        for (column, title) in [tr!("answer-yours"), tr!("answer-right")].into_iter().enumerate() {
+        let titles = [tr!("answer-yours"), tr!("answer-right")];
+        let heights = titles.map(|it| ui.text_height(it, style, rest.cell(2, 1, GAP, 0).w));
+        let header = rest.cut_top(heights[0].max(heights[1]) + 4.0);
+        for (column, title) in titles.into_iter().enumerate() {
             ui.label(title, style, header.cell(2, 1, GAP, column));
         }
     }

@@ -10,7 +10,7 @@ use super::pool::Pool;
 use super::tile::Face;
 use super::typing::field;
 use super::way::Way;
-use crate::ui::{FIELD_MARGIN, Field, Layout, Rich, Style, Ui, color};
+use crate::ui::{FIELD_MARGIN, Field, Layout, Rich, State, Style, Ui, color};
 
 /// An empty gap is this many ems wide, whatever belongs in it.
 const EMPTY_EMS: f32 = 5.5;
@@ -117,9 +117,10 @@ impl Filling {
         for ((text, face), place) in chips.iter().zip(spots.gaps) {
             face.draw(ui, place);
             let mut words = place.centered(place.w - 2.0 * FIELD_MARGIN + 1.0, place.h);
-            let sign = words.cut_left(SIGN).center() - vec2(4.0, 0.0);
-            face.sign().into_iter().for_each(|it| ui.icon(it, sign, 20.0));
-            page.caption(ui, text, page.on_tile(), words);
+            ui.together(|ui| {
+                face.draw_sign(ui, words.cut_left(SIGN).offset(vec2(-4.0, 0.0)), 20.0);
+                page.caption(ui, text, page.on_tile(), words);
+            });
         }
         spots.height
     }
@@ -127,8 +128,7 @@ impl Filling {
     /// Draws the slot at `position`, as a control.
     fn slot(&mut self, ui: &mut Ui, page: &mut Page, position: usize, place: Rect) {
         let index = ui.focus.next();
-        let is_clicked =
-            ui.input.click.is_some_and(|point| ui.shown(place).is_some_and(|it| it.contains(point)));
+        let is_clicked = ui.is_pointed_at(place);
         if is_clicked || ui.focus.has_arrived_at_next() {
             self.pool.slot = position;
         }
@@ -157,7 +157,11 @@ impl Filling {
             }
         }
         self.pool.targets.push(ui.shown(place).filter(|_| !is_typed && self.shares_list(position)));
-        if ui.control(place).pressed && !is_clicked {
+        let is_pressed = ui.control(place).pressed;
+        let gap = tr!("answer-gap", number = position + 1);
+        ui.tell(&gap, Rect { w: 1.0, ..place });
+        ui.state(if is_current { State::Current } else { State::Plain });
+        if is_pressed && !is_clicked {
             self.pool.slot = position;
             match is_typed {
                 true => page.submits |= !self.advance(),

@@ -1,4 +1,4 @@
-//! Keys on the screen: the letters that a plain keyboard lacks, and a whole keyboard or keypad for the mouse.
+//! Keys on the screen: the letters that a plain keyboard lacks, and a whole keyboard or keypad for a mouse or a gamepad.
 
 use macroquad::prelude::*;
 use pokelenny_pack::Picture;
@@ -29,15 +29,22 @@ pub(super) struct Keys {
 impl Keys {
     /// Draws the keys for `field`, and types in it. Returns their height.
     pub(super) fn show(&mut self, ui: &mut Ui, page: &Page, field: &mut Field, rect: Rect) -> f32 {
-        let has_keyboard = ui.typing.wants_keys && ui.hidden == 0.0;
-        let side = page.row() - 6.0;
+        ui.unmirrored(rect, |ui, rect| self.show_as_seen(ui, page, field, rect))
+    }
+
+    fn show_as_seen(&mut self, ui: &mut Ui, page: &Page, field: &mut Field, rect: Rect) -> f32 {
+        let has_keyboard = (ui.typing.wants_keys || ui.has_pad) && ui.hidden == 0.0;
+        // A gamepad needs no room for a finger, and so leaves the field in view on a phone.
+        let is_tight = ui.has_pad && (ui.is_short() || ui.is_narrow());
+        let side = if is_tight { 25.0 } else { ui.for_finger(page.row() - 6.0) };
+        let most = (((rect.w + SPACING) / (side + SPACING)) as usize).max(1);
         let letters: Vec<char> = match field.is_number {
             true => SIGNS.chars().filter(|_| !has_keyboard).collect(),
             false if page.letters.len() > MOST_LETTERS && !has_keyboard => Vec::new(),
             false => page.letters.to_vec(),
         };
         let (mut rest, mut pressed) = (rect, None);
-        for row in letters.chunks((((rect.w + SPACING) / (side + SPACING)) as usize).max(1)) {
+        for row in letters.chunks(most) {
             for (&letter, place) in row.iter().zip(places(row.len(), side, side, &mut rest)) {
                 // A click leaves the focus in the field, so that Enter still answers.
                 let is_clicked = ui.clicked(place);
@@ -47,12 +54,22 @@ impl Keys {
             }
         }
         let rows = if field.is_number { &KEYPAD[..] } else { &KEYBOARD[usize::from(self.is_shifted)][..] };
-        let width = ((rect.w + SPACING) / rows[0].chars().count() as f32 - SPACING).min(54.0);
-        for row in rows.iter().filter(|_| has_keyboard) {
-            let width = if *row == " " { 6.0 * width } else { width };
-            for (key, place) in row.chars().zip(places(row.chars().count(), width, side, &mut rest)) {
+        let mut rows: Vec<Vec<char>> =
+            rows.iter().filter(|_| has_keyboard).map(|it| it.chars().collect()).collect();
+        if !is_tight && rows.first().is_some_and(|it| it.len() > most) {
+            // A keyboard's rows would make the keys too small, so they run on, letters first and in their order.
+            let mut keys = rows.concat();
+            keys.sort_by_key(|&it| {
+                (![BACKSPACE, SHIFT, ' '].contains(&it), !it.is_alphabetic(), !it.is_numeric(), it)
+            });
+            rows = keys.chunks(most).map(<[char]>::to_vec).collect();
+        }
+        let width = ((rect.w + SPACING) / rows.first().map_or(1, Vec::len) as f32 - SPACING).min(54.0);
+        for row in &rows {
+            let width = if *row == [' '] { 6.0 * width } else { width };
+            for (&key, place) in row.iter().zip(places(row.len(), width, side, &mut rest)) {
                 Self::draw(ui, page, key, key == SHIFT && self.is_shifted, place);
-                pressed = pressed.or(ui.clicked(place.inset(-SPACING / 2.0)).then_some(key));
+                pressed = pressed.or(ui.screen_key(place.inset(-SPACING / 2.0)).then_some(key));
             }
         }
         if let Some(key) = pressed {
@@ -68,12 +85,15 @@ impl Keys {
 
     fn draw(ui: &mut Ui, page: &Page, key: char, is_lit: bool, place: Rect) {
         ui.panel(if is_lit { Picture::ButtonFocus } else { Picture::Button }, place);
-        let style = Style::new(page.size.min(place.w * 0.6), color::INK).bold().centered();
-        ui.label(
-            &if key == ' ' { tr!("answer-space").to_owned() } else { key.to_string() },
-            style,
-            place.offset(vec2(0.0, -1.0)),
-        );
+        let style = Style::new(page.size.min(place.size().min_element() * 0.6).max(12.0), color::INK)
+            .bold()
+            .centered();
+        let label = match key {
+            ' ' if place.w > 100.0 => tr!("answer-space").to_owned(),
+            ' ' => '␣'.into(),
+            _ => key.into(),
+        };
+        ui.label(&label, style, place.offset(vec2(0.0, -1.0)));
     }
 }
 

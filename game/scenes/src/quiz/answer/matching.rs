@@ -11,7 +11,7 @@ use super::page::{GAP, Page};
 use super::pool::Pool;
 use super::tile::{Face, Tile};
 use super::way::Way;
-use crate::ui::{Layout, Style, Ui, color};
+use crate::ui::{Layout, State, Style, Ui, color};
 
 pub(super) struct Matching {
     task: pokelenny_pack::Matching,
@@ -63,7 +63,8 @@ impl Way for Matching {
                 (&self.task.pairs[*index].stem, self.pairs.get(index).map(|&it| partners[it]));
             let tile = partner.map_or(Tile::new(&blank, Face::Faded), |it| Tile::new(it, Face::Chosen));
             let words = ui.rich_size(page.small(stem), page.on_ground(2.0), stems - 26.0).y;
-            let mut place = rest.cut_top((tile.height(ui, page, rest.w - stems) - 4.0).max(words));
+            let height = (tile.height(ui, page, rest.w - stems) - 4.0).max(words);
+            let mut place = rest.cut_top(ui.for_finger(height));
             rest.cut_top(GAP - 2.0);
             let (row, has_arrived) = (place, ui.focus.has_arrived_at_next());
             let mut label = place.cut_left(stems);
@@ -74,12 +75,14 @@ impl Way for Matching {
             }
             let is_current = slot == self.pool.slot;
             if is_current {
+                ui.state(State::Current);
                 self.pool.reveal(ui, place);
                 ui.panel(Picture::ButtonFocus, place.inset(-3.0));
             }
             let shade = if is_current && page.ink != color::INK { color::GOLD } else { page.ink };
             let arrow = Style::new(16.0, shade.with_alpha(if is_current { 1.0 } else { 0.5 }));
-            ui.label(if is_current { "▶" } else { "→" }, arrow.centered(), label.cut_right(25.5));
+            let [_, (_, forward)] = ui.back_and_forward();
+            ui.label(if is_current { forward } else { "·" }, arrow.centered(), label.cut_right(25.5));
             page.caption(ui, stem, page.on_ground(2.0), label);
             tile.draw(ui, page, if is_current { place.inset(1.0) } else { place });
             self.pool.targets.push(ui.shown(row));

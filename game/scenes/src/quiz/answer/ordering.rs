@@ -8,7 +8,7 @@ use super::comparison::{self, Row};
 use super::page::Page;
 use super::tile::{Face, Tile, grid};
 use super::way::Way;
-use crate::ui::{Layout, Ui, color};
+use crate::ui::{Layout, State, Ui, color};
 
 /// The room for the grip, by which an item is dragged where a drag would otherwise scroll.
 const GRIP: f32 = 48.0;
@@ -101,6 +101,7 @@ impl Way for Ordering {
         let mut pressed = None;
         for (position, &place) in places.iter().enumerate() {
             let control = ui.control(place);
+            ui.state(State::Pressed(self.held == Some(position)));
             pressed = pressed.or(control.pressed.then_some(position));
             if pointer.is_some() && self.held == Some(position) {
                 Face::Faded.draw(ui, place);

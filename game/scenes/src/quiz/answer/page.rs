@@ -8,6 +8,8 @@ use crate::ui::{Layout, Rich, Spots, Style, Ui, color};
 /// The space between neighbouring tiles.
 pub(in crate::quiz) const GAP: f32 = 8.0;
 const LENS: f32 = 30.0;
+/// The least size of any of a question's text.
+const SMALLEST: f32 = 16.0;
 
 /// What the parts of a question share.
 #[derive(Default)]
@@ -26,6 +28,8 @@ pub(in crate::quiz) struct Page<'a> {
     pub(in crate::quiz) marks: Option<&'a [(usize, Grade)]>,
     /// The letters to offer as buttons.
     pub(in crate::quiz) letters: &'a [char],
+    /// The top of the first tile that is marked as right.
+    pub(in crate::quiz) first_right: Option<f32>,
     /// Set when the player gives their response.
     pub(in crate::quiz) submits: bool,
     /// Each picture drawn, with the place where a tap enlarges it.
@@ -33,19 +37,28 @@ pub(in crate::quiz) struct Page<'a> {
 }
 
 impl Page<'_> {
+    /// A size of text that is this much less than the prompt's, as far as it stays easy to read.
+    pub(in crate::quiz) fn smaller_by(&self, less: f32) -> f32 {
+        (self.size - less).max(SMALLEST)
+    }
+
     /// Text on the panel itself, this much smaller than the prompt.
     pub(in crate::quiz) fn on_ground(&self, smaller_by: f32) -> Style {
-        Style::new(self.size - smaller_by, self.ink)
+        Style::new(self.smaller_by(smaller_by), self.ink)
     }
 
     /// Text on a tile.
     pub(in crate::quiz) fn on_tile(&self) -> Style {
-        Style::new(self.size - 2.0, color::INK)
+        Style::new(self.smaller_by(2.0), color::INK)
     }
 
     /// The least height of something to press.
     pub(in crate::quiz) fn row(&self) -> f32 {
         (2.0 * self.size).max(44.0)
+    }
+
+    pub(in crate::quiz) fn is_all_right(&self) -> bool {
+        self.marks.unwrap_or_default().iter().all(|(_, grade)| *grade == Grade::Right)
     }
 
     pub(super) fn is_right(&self, part: usize) -> bool {
@@ -84,7 +97,8 @@ impl Page<'_> {
             if has_lens {
                 draw_lens(ui, lens.inset(3.0));
             }
-            let place = if is_whole { Some(*picture) } else { has_lens.then_some(lens) };
+            let side = ui.for_finger(LENS);
+            let place = if is_whole { Some(*picture) } else { has_lens.then(|| lens.centered(side, side)) };
             self.lenses.extend(place.and_then(|it| ui.shown(it)).map(|it| (source.clone(), it)));
         }
     }

@@ -2,6 +2,7 @@
 
 use macroquad::prelude::*;
 use pokelenny_pack::{Picture, RichText};
+use pokelenny_words::tr;
 
 use super::page::{GAP, Page};
 use crate::ui::{Layout, Style, Ui, color};
@@ -39,11 +40,19 @@ impl Face {
         if is_right { Self::Right } else { Self::Wrong }
     }
 
-    pub(super) fn sign(self) -> Option<Picture> {
+    fn sign(self) -> Option<Picture> {
         match self {
             Self::Right => Some(Picture::Check),
             Self::Wrong => Some(Picture::Cross),
             _ => None,
+        }
+    }
+
+    /// Draws its sign in the middle of `rect`, and says what that means.
+    pub(super) fn draw_sign(self, ui: &mut Ui, rect: Rect, size: f32) {
+        if let Some(sign) = self.sign() {
+            ui.icon(sign, rect.center(), size);
+            ui.tell(if self == Self::Right { tr!("mirror-right") } else { tr!("mirror-wrong") }, rect);
         }
     }
 
@@ -89,7 +98,12 @@ impl<'a> Tile<'a> {
     }
 
     /// Returns the room of its tail.
-    pub(super) fn draw(&self, ui: &mut Ui, page: &mut Page, mut rect: Rect) -> Rect {
+    pub(super) fn draw(&self, ui: &mut Ui, page: &mut Page, rect: Rect) -> Rect {
+        page.first_right = page.first_right.or((self.face == Face::Right).then_some(rect.y));
+        ui.together(|ui| self.draw_parts(ui, page, rect))
+    }
+
+    fn draw_parts(&self, ui: &mut Ui, page: &mut Page, mut rect: Rect) -> Rect {
         match (self.is_focused, self.face) {
             (false, face) => face.draw(ui, rect),
             (true, face) => {
@@ -100,9 +114,8 @@ impl<'a> Tile<'a> {
             }
         }
         let badge = rect.cut_left(self.lead()).centered(28.0, 28.0).offset(vec2(2.0, 0.0));
-        if let Some(sign) = self.face.sign() {
-            ui.icon(sign, badge.center(), 32.0);
-        } else if !self.badge.is_empty() {
+        self.face.draw_sign(ui, badge, 32.0);
+        if self.face.sign().is_none() && !self.badge.is_empty() {
             ui.fill(badge, if self.is_focused { color::DARK_RED } else { color::NAVY });
             ui.label(&self.badge, Style::new(17.0, color::PAPER).bold().centered(), badge);
         }

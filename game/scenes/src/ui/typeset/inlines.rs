@@ -25,6 +25,8 @@ pub(crate) struct Fitting<'a> {
     pub(crate) scale: f32,
     /// The width of each gap.
     pub(crate) gaps: &'a [f32],
+    /// The least that such a gap is high.
+    pub(crate) gap_height: f32,
     /// The most that a picture is high.
     pub(crate) tallest: f32,
 }
@@ -153,12 +155,10 @@ impl Reader<'_> {
         self.gaps += 1;
         let margin = Vec2::splat((0.1 * setting.em).round());
         let width = given.unwrap_or(BLANK * setting.em).min(setting.width - 2.0 * margin.x).floor();
+        let height =
+            (GAP_HEIGHT * setting.em).round().max((self.fitting.gap_height * self.fitting.scale).ceil());
         match given {
-            Some(_) => Object {
-                ink: Ink::Gap,
-                rect: centred(vec2(width, (GAP_HEIGHT * setting.em).round()), setting),
-                margin,
-            },
+            Some(_) => Object { ink: Ink::Gap, rect: centred(vec2(width, height), setting), margin },
             None => {
                 Object { ink: Ink::Fill(1.0), rect: Rect::new(0.0, margin.y, width, setting.hair()), margin }
             }

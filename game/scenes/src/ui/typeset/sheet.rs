@@ -38,7 +38,7 @@ pub(crate) struct Sheet {
     /// The width of the widest line, and the whole height.
     pub(crate) size: Vec2,
     /// The least width in which no word would be split.
-    pub(super) longest_word: f32,
+    pub(crate) longest_word: f32,
     pub(crate) marks: Vec<(Rect, Ink)>,
     pub(crate) lines: Vec<Line>,
     /// For text that is not wrapped: each byte that the caret can stand before, in order, with its x.

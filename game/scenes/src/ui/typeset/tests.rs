@@ -6,7 +6,7 @@ use pokelenny_pack::{Formula, Illustration, Pack, RichText, Shape, Step};
 use super::*;
 
 const UNWRAPPED: Setting = Setting::new(20.0);
-const FITTING: Fitting = Fitting { scale: 1.0, gaps: &[], tallest: 100.0 };
+const FITTING: Fitting = Fitting { scale: 1.0, gaps: &[], gap_height: 0.0, tallest: 100.0 };
 
 fn within(width: f32) -> Setting {
     Setting { width, ..UNWRAPPED }

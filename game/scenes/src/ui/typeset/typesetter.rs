@@ -57,7 +57,7 @@ impl Typesetter {
         fitting: Fitting,
     ) -> Arc<Sheet> {
         let mut room = DefaultHasher::new();
-        for length in fitting.gaps.iter().chain(&[fitting.scale, fitting.tallest]) {
+        for length in fitting.gaps.iter().chain(&[fitting.scale, fitting.gap_height, fitting.tallest]) {
             room.write_u32(length.to_bits());
         }
         let reader = Reader { pack, fitting, gaps: 0 };
