@@ -6,11 +6,10 @@ use std::path::{Path, PathBuf};
 use image::{DynamicImage, ImageFormat};
 use pokelenny_files::picture;
 use pokelenny_pack::{Bytes, Inline};
-use pokelenny_pipeline::arrange;
 use pokelenny_pipeline::diagnostic::Diagnostic;
+use pokelenny_pipeline::layouts;
 use pokelenny_pipeline::media;
 use pokelenny_pipeline::project::Project;
-use pokelenny_pipeline::{Placing, map};
 
 use crate::document::Document;
 
@@ -132,18 +131,11 @@ pub(crate) fn font(document: &mut Document, source: Option<&Path>) -> Option<()>
 
 /// Makes the Tiled map at `source` the base map, and finds everybody a place on it. The old map's files stay.
 pub(crate) fn base_map(document: &mut Document, source: &Path) -> Option<()> {
-    let bundle = map::bundle_from(&*document.platform.store(), source);
-    document.edit("change the base map", |project| {
-        let bundle = bundle.map_err(|mut errors| {
-            errors.swap_remove(errors.iter().position(Diagnostic::is_error).unwrap_or(0))
-        })?;
-        let folder = format!("maps/{}", stem(project, source));
-        for (name, bytes) in bundle.files {
-            project.set_file(&Path::new(&folder).join(name), Some(bytes.into()))?;
-        }
-        project.edit_manifest(|it| it.base_map = format!("{folder}/{}", bundle.map))?;
-        (0..project.maps().len()).try_for_each(|map| arrange::auto_place(project, map, Placing::Everyone))
-    })
+    let notes = document.edit("change the base map", |project| layouts::give_base(project, source, None))?;
+    if let Some(note) = notes.iter().find(|it| it.code == "walls-taken").or(notes.first()) {
+        document.tell(format!("Changed the base map; {}.", note.message));
+    }
+    Some(())
 }
 
 /// Makes an edit that gives the name of the asset which it puts out of use. That file goes only if the editor

@@ -4,13 +4,14 @@ use std::collections::HashSet;
 
 use pokelenny_files::diagnostic::{Diagnostic, Fix, Subject};
 use pokelenny_files::wording::{count, excerpt};
-use pokelenny_pack::limits;
+use pokelenny_pack::{Pos, limits};
 
 use crate::cast::{Cast, place_name};
-use crate::place::{Ground, stacked};
+use crate::place::Ground;
 use crate::project::{MANIFEST, MapEntry, Project, no_such_opponent};
 use crate::sharing::{self, Share};
-use crate::{check, media};
+use crate::world::{self, Stage};
+use crate::{check, things};
 
 /// Whom [`auto_place`] moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -58,7 +59,7 @@ pub fn duplicate_opponent(project: &mut Project, id: &str) -> Result<String, Dia
 
 /// Lists an opponent at `slot` of a map, or last if it has fewer. They keep their tile if it is free.
 pub fn move_opponent(project: &mut Project, id: &str, map: usize, slot: usize) -> Result<(), Diagnostic> {
-    require_map(project, map)?;
+    project.require_map(map)?;
     project.transact(|project| {
         let list_at = |project: &mut Project, slot: usize| {
             project.edit_manifest(|it| {
@@ -76,7 +77,7 @@ pub fn move_opponent(project: &mut Project, id: &str, map: usize, slot: usize) -
 
 /// Finds places on one map that are in view, spread out, and in nobody's way.
 pub fn auto_place(project: &mut Project, map: usize, whom: Placing) -> Result<(), Diagnostic> {
-    require_map(project, map)?;
+    project.require_map(map)?;
     project.transact(|project| place(project, map..map + 1, whom, None))
 }
 
@@ -118,60 +119,61 @@ pub(crate) fn set_maps(project: &mut Project, maps: Vec<MapEntry>) -> Result<(),
     project.edit_manifest(|it| it.maps = maps)
 }
 
-/// Places opponents on some maps: all that `whom` covers, or `only` one of those.
+/// Places opponents and things on some maps: all that `whom` covers, or `only` one of those.
 pub(crate) fn place(
     project: &mut Project,
     maps: std::ops::Range<usize>,
     whom: Placing,
     only: Option<&str>,
 ) -> Result<(), Diagnostic> {
-    // Without a world there is nowhere to stand, which the checks report.
-    let Ok(loaded) = media::base_map(project) else { return Ok(()) };
-    let Some(world) = &loaded.world else { return Ok(()) };
-    let ground = Ground::new(world, &loaded.spots);
     for map in maps {
+        // Without a world there is nowhere to stand, which the checks report.
+        let Ok(stage) = world::stage(project, map) else { continue };
         let astray: Vec<_> =
-            check::misplaced(project, world, map).iter().filter_map(|it| it.subject.clone()).collect();
-        let moves = |id: &str| {
+            check::misplaced(project, &stage, map).iter().filter_map(|it| it.subject.clone()).collect();
+        let moves = |id: &str, subject: fn(String) -> Subject| {
             only.is_none_or(|it| it == id)
-                && (whom == Placing::Everyone || astray.contains(&Subject::Opponent(id.into())))
+                && (whom == Placing::Everyone || astray.contains(&subject(id.into())))
         };
+        let (moving_things, things): (Vec<_>, Vec<_>) = things::of(project, map)
+            .into_iter()
+            .partition(|it| it.object.is_none() && moves(&it.entry.id, Subject::Thing));
         let listed = project.maps()[map].opponents.iter().filter_map(|id| project.opponent(id));
-        let (moving, staying): (Vec<_>, Vec<_>) = listed.partition(|it| moves(&it.id));
-        if moving.is_empty() {
-            continue;
-        }
-        let taken: Vec<_> = staying.iter().filter_map(|it| it.place).collect();
-        let mut places = ground.choose(&taken, moving.len(), map as u64);
-        if places.len() < moving.len() {
-            // A lone map's edges are kept free for a second map only while there is room elsewhere.
-            let world = stacked(world, project.maps().len());
-            places = Ground::new(&world, &loaded.spots).choose(&taken, moving.len(), map as u64);
-        }
-        if places.len() < moving.len() {
-            let message = format!(
-                "map {} has room for only {}",
-                map + 1,
-                count(taken.len() + places.len(), "opponent")
-            );
-            let hint = "clear more ground on the base map, or lower \"opponents_per_map\"";
-            return Err(
-                Diagnostic::error("no-room", MANIFEST, message, hint).fixed_by(Fix::LowerOpponentsPerMap)
-            );
-        }
+        let (moving, staying): (Vec<_>, Vec<_>) = listed.partition(|it| moves(&it.id, Subject::Opponent));
+        let taken: Vec<_> = things
+            .iter()
+            .map(|it| it.entry.place)
+            .chain(staying.iter().map(|it| it.place))
+            .flatten()
+            .collect();
         let ids: Vec<_> = moving.into_iter().map(|it| it.id.clone()).collect();
-        ids.iter()
-            .zip(places)
-            .try_for_each(|(id, place)| project.edit_opponent(id, |it| it.place = Some(place)))?;
+        for (id, place) in ids.iter().zip(find_places(&stage, map, &taken, ids.len())?) {
+            project.edit_opponent(id, |it| it.place = Some(place))?;
+        }
+        moving_things.iter().try_for_each(|it| things::edit(project, &it.entry.id, |it| it.place = None))?;
+        for thing in moving_things {
+            let place = things::find_place(project, map, &thing.entry)?;
+            things::edit(project, &thing.entry.id, |it| it.place = Some(place))?;
+        }
     }
     Ok(())
 }
 
-fn require_map(project: &Project, map: usize) -> Result<(), Diagnostic> {
-    if map < project.manifest.parsed()?.maps.len() {
-        return Ok(());
+fn find_places(stage: &Stage, map: usize, taken: &[Pos], wanted: usize) -> Result<Vec<Pos>, Diagnostic> {
+    let mut places = Vec::new();
+    // A lone map's edges are kept free for a second map only while there is room elsewhere.
+    for site in [stage.growing_site(), stage.site()] {
+        if places.len() < wanted {
+            places = Ground::new(site).choose(taken, wanted, map as u64);
+        }
     }
-    Err(Diagnostic::error("no-maps", MANIFEST, format!("there is no map {}", map + 1), "add a map first"))
+    if places.len() == wanted {
+        return Ok(places);
+    }
+    let message =
+        format!("map {} has room for only {}", map + 1, count(taken.len() + places.len(), "opponent"));
+    let hint = "clear more ground on the map, or lower \"opponents_per_map\"";
+    Err(Diagnostic::error("no-room", MANIFEST, message, hint).fixed_by(Fix::LowerOpponentsPerMap))
 }
 
 /// An empty map to follow `maps`, named after the theme that follows the last one's.
@@ -184,7 +186,7 @@ pub(crate) fn next_map(project: &Project, maps: &[MapEntry]) -> MapEntry {
         id: project.ids().fresh("map"),
         name,
         theme: theme.map(|it| it.id.clone()).unwrap_or_default(),
-        opponents: Vec::new(),
+        ..MapEntry::default()
     }
 }
 

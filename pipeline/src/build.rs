@@ -4,11 +4,13 @@ use std::path::Path;
 
 use pokelenny_files::diagnostic::Diagnostic;
 use pokelenny_files::store::missing;
+use pokelenny_maps::Standing;
 use pokelenny_pack::Pack;
 
 use crate::compile::assemble;
-use crate::media;
 use crate::project::{MANIFEST, Project};
+use crate::world::LayoutFile;
+use crate::{media, world};
 
 /// What a build gives.
 #[derive(Clone, Debug)]
@@ -69,11 +71,28 @@ pub fn guard_output(project: &Project, path: &Path) -> Result<(), Diagnostic> {
     };
     let Ok(inner) = real.strip_prefix(root) else { return Ok(()) };
     let is_content = inner.starts_with("assets") && inner.extension().is_some_and(|it| it != "pack");
-    if is_content || media::base_map(project).is_ok_and(|map| map.files.iter().any(|it| it == inner)) {
+    let mut maps = world::sketches(project).into_iter().chain([world::base_sketch(project)]).flatten();
+    if is_content || maps.any(|map| map.loaded().files.iter().any(|it| it == inner)) {
         let message = "this is one of the project's own files";
         return Err(Diagnostic::error("overwrite", path, message, "name another file for the output"));
     }
     Ok(())
+}
+
+/// The whole world of a project's `pack` as one Tiled map, to be written at `path` in the project's store.
+pub fn stitch(project: &Project, pack: &Pack, path: &Path) -> Result<Vec<u8>, Diagnostic> {
+    guard_output(project, path)?;
+    let in_store = |map| {
+        let LayoutFile { path, base } = LayoutFile::of(project, map)?;
+        Ok(LayoutFile { path: project.root().join(path), base: base.map(|it| project.root().join(it)) })
+    };
+    let files = (0..pack.maps.len()).map(in_store).collect::<Result<Vec<_>, Diagnostic>>()?;
+    let standing = |segment, name, place, class| (Standing { segment, name, place }, class);
+    let mut figures: Vec<_> =
+        pack.opponents().map(|(map, it)| standing(map, it.name.as_str(), it.place, "opponent")).collect();
+    figures.extend(pack.things().map(|(map, it)| standing(map, it.name.as_str(), it.place, it.kind.name())));
+    let layouts: Vec<_> = files.iter().map(LayoutFile::layout).collect();
+    pokelenny_maps::stitched_world(project, &layouts, &figures, path)
 }
 
 fn verify(pack: &Pack) -> Result<(), Diagnostic> {

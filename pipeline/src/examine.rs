@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use pokelenny_files::wording::shown;
-use pokelenny_pack::{Body, Fault, Inline, Question};
+use pokelenny_pack::{Body, Fault, Inline, Question, RichText};
 
 use crate::project::{Document, OpponentFile, Project, QuestionEntry, Slip};
 
@@ -22,10 +22,7 @@ impl Examined {
     fn of(entry: &QuestionEntry) -> Self {
         let (mut body, slips) = entry.read();
         for text in body.texts_mut().into_iter().filter(|it| shown(it.markup()) != it.markup()) {
-            *text = text.flat_map(|inline| match inline {
-                Inline::Text { text, style } => vec![Inline::Text { text: shown(&text), style }],
-                other => vec![other],
-            });
+            *text = as_shown(text);
         }
         let (faults, pictures) = (body.faults(), pictures_of(&body));
         let mut question = Question::new(&entry.id, body);
@@ -37,6 +34,14 @@ impl Examined {
     pub(crate) fn is_sound(&self) -> bool {
         self.slips.is_empty() && self.faults.is_empty()
     }
+}
+
+/// A text without the characters that are never shown.
+pub(crate) fn as_shown(text: &RichText) -> RichText {
+    text.flat_map(|inline| match inline {
+        Inline::Text { text, style } => vec![Inline::Text { text: shown(&text), style }],
+        other => vec![other],
+    })
 }
 
 /// One for each of the file's questions.

@@ -3,7 +3,10 @@
 //! A [`Project`](project::Project) is a snapshot of a game's files, and everything else here is a function of
 //! one. Without the default feature `authoring`, the crate only opens, checks and builds projects.
 
-#![cfg_attr(not(feature = "authoring"), allow(dead_code, unused_imports, reason = "authoring uses the rest"))]
+#![cfg_attr(
+    not(feature = "authoring"),
+    allow(dead_code, unreachable_pub, unused_imports, reason = "authoring uses the rest")
+)]
 
 mod build;
 mod check;
@@ -12,6 +15,7 @@ mod examine;
 pub mod media;
 mod place;
 pub mod project;
+mod world;
 
 #[cfg(feature = "authoring")]
 pub mod arrange;
@@ -24,6 +28,8 @@ mod import;
 #[cfg(feature = "authoring")]
 pub mod language;
 #[cfg(feature = "authoring")]
+pub mod layouts;
+#[cfg(feature = "authoring")]
 mod released;
 #[cfg(feature = "authoring")]
 pub mod report;
@@ -32,11 +38,13 @@ mod sharing;
 #[cfg(feature = "authoring")]
 pub mod starter;
 #[cfg(feature = "authoring")]
+pub mod things;
+#[cfg(feature = "authoring")]
 mod topics;
 #[cfg(feature = "authoring")]
 pub mod web;
 
-pub use build::{Built, build, build_draft, check, guard_output};
+pub use build::{Built, build, build_draft, check, guard_output, stitch};
 pub use pokelenny_files::wording::count;
 pub use pokelenny_files::{diagnostic, store as files, text};
 pub use pokelenny_maps as map;

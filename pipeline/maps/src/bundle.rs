@@ -21,6 +21,8 @@ pub struct Bundle {
     pub files: Vec<(String, Vec<u8>)>,
     /// What is worth a look in the original.
     pub warnings: Vec<Diagnostic>,
+    /// Whether it was [adopted](crate::adopt), and says something that a project of format 1 passes over.
+    pub needs_format_2: bool,
 }
 
 /// Copies the map at `path`, changing only the paths in it. Fails with its errors if it has any.
@@ -43,7 +45,7 @@ pub fn bundle_from(source: &dyn Source, path: &Path) -> Result<Bundle, Vec<Diagn
     let map = copier.copy(path, "map").map_err(|error| vec![error])?;
     // The copies get working paths, and the project's own check repeats the other warnings.
     warnings.retain(|it| it.code == "stale-path");
-    Ok(Bundle { map, files: copier.files, warnings })
+    Ok(Bundle { map, files: copier.files, warnings, needs_format_2: false })
 }
 
 /// The attribute by which an element names another file, and that file's kind.

@@ -6,12 +6,12 @@ use tiled::{LayerType, ObjectShape};
 use super::layers::{Leaf, leaves};
 use super::links::Links;
 use super::reading::Reading;
-use super::spawn;
+use super::scenery;
 use super::syntax::quoted;
 
 /// Warns of each thing that Tiled shows and the game will not.
 pub(super) fn report(reading: &Reading, links: &mut Links) {
-    for Leaf { layer, style } in leaves(&reading.map) {
+    for leaf @ Leaf { layer, style } in leaves(&reading.map) {
         let name = quoted(&layer.name);
         let mut warn = |message: String, hint: &str| {
             links.report("not-drawn", || {
@@ -20,31 +20,38 @@ pub(super) fn report(reading: &Reading, links: &mut Links) {
             });
         };
         match layer.layer_type() {
-            LayerType::Objects(objects) if style.collision && objects.objects().len() > 0 => warn(
-                format!("the shapes on the object layer {name} block nothing"),
-                "paint the blocked cells on a tile layer named Collision",
-            ),
-            _ if !style.is_drawn() => {}
-            LayerType::Image(_) => {
+            LayerType::Objects(objects) if style.collision && !style.solid && objects.objects().len() > 0 => {
                 warn(
-                    format!("the image layer {name} is not drawn"),
-                    "paint it with tiles, or hide the layer",
-                );
+                    format!("the shapes on the object layer {name} block nothing"),
+                    &format!("add the line `layer:{}` to the map's property `walls`", layer.name),
+                )
             }
-            LayerType::Objects(objects) => {
-                let shown = || objects.objects().filter(|it| it.visible && spawn::rank(it).is_none());
-                if shown().any(|it| matches!(it.shape, ObjectShape::Text { .. })) {
+            _ if !style.is_drawn() => {}
+            LayerType::Image(_) if !reading.pictures.contains_key(&layer.id()) => warn(
+                format!("the image layer {name} is not drawn, since its picture is missing or damaged"),
+                "put the picture beside the map, or hide the layer",
+            ),
+            LayerType::Objects(_) => {
+                let shown = || scenery::shown(reading, leaf);
+                if shown().any(|it| matches!(it.object.shape, ObjectShape::Text { .. })) {
+                    let hint = "give it the class `sign`, or hide the layer";
+                    warn(format!("the text on the layer {name} is not drawn"), hint);
+                }
+                if shown()
+                    .any(|it| it.is_tile() && it.gid().and_then(|gid| reading.tilesets.find(gid)).is_none())
+                {
+                    let hint = "add its tileset to the map, or remove it";
                     warn(
-                        format!("the text on the layer {name} is not drawn"),
-                        "remove it, or hide the layer",
+                        format!("an object on the layer {name} is not drawn, since no tileset has its tile"),
+                        hint,
                     );
                 }
-                if shown().any(|it| spawn::is_tile(&it)) {
-                    let hint = "paint them on a tile layer, or hide the layer";
-                    warn(format!("the tile objects on the layer {name} are not drawn"), hint);
+                if shown().any(|it| it.is_tile() && it.object.rotation % 360.0 != 0.0) {
+                    let hint = "set their rotation to 0, or paint them on a tile layer";
+                    warn(format!("the rotated objects on the layer {name} are drawn upright"), hint);
                 }
             }
-            LayerType::Tiles(_) => {
+            LayerType::Tiles(_) | LayerType::Image(_) => {
                 if style.parallax {
                     let hint = "set the parallax factor of the layer and its groups to 1";
                     warn(format!("the layer {name} is drawn without its parallax"), hint);

@@ -1,6 +1,7 @@
 //! A map's layers as one list, each with what its groups and its name make of it.
 
 use super::normal;
+use super::wall::{Wall, Walls};
 
 /// A layer that is not a group.
 #[derive(Clone, Copy)]
@@ -16,6 +17,8 @@ pub(super) struct Style {
     pub above: bool,
     /// Whether any tile on it blocks, and none is drawn.
     pub collision: bool,
+    /// Whether the map lists it among its walls.
+    pub solid: bool,
     pub offset: [f32; 2],
     pub color: [f32; 4],
     pub parallax: bool,
@@ -27,22 +30,27 @@ impl Style {
         visible: true,
         above: false,
         collision: false,
+        solid: false,
         offset: [0.0; 2],
         color: [1.0; 4],
         parallax: false,
         blended: false,
     };
 
-    fn of(layer: &tiled::Layer, group: Self) -> Self {
+    fn of(layer: &tiled::Layer, group: Self, walls: &Walls) -> Self {
         let name = layer.name.to_lowercase();
         let named_above = words(&name).any(|word| matches!(word, "above" | "over"));
         let tint = layer.tint_color.map_or([255; 4], |it| [it.red, it.green, it.blue, it.alpha]);
         let mut color = [0, 1, 2, 3].map(|index| group.color[index] * f32::from(tint[index]) / 255.0);
         color[3] *= layer.opacity.clamp(0.0, 1.0);
+        let is_listed = walls.has_any(|| labels(layer));
         Self {
             visible: group.visible && layer.visible,
             above: normal::switched(&layer.properties, "above").unwrap_or(group.above || named_above),
-            collision: group.collision || matches!(name.as_str(), "collision" | "collisions"),
+            collision: group.collision
+                || matches!(name.as_str(), "collision" | "collisions")
+                || (is_listed && name.contains("colli")),
+            solid: group.solid || is_listed,
             offset: [group.offset[0] + layer.offset_x, group.offset[1] + layer.offset_y],
             color,
             parallax: group.parallax || [layer.parallax_x, layer.parallax_y] != [1.0; 2],
@@ -59,16 +67,29 @@ pub(super) fn words(name: &str) -> impl Iterator<Item = &str> {
     name.split(|it: char| !it.is_alphabetic()).filter(|word| !word.is_empty())
 }
 
+/// Each way in which a layer could be named as a wall.
+pub(super) fn labels(layer: &tiled::Layer) -> Vec<Wall> {
+    Wall::labels(Some(Wall::Layer(layer.name.to_lowercase())), &layer.user_type, &layer.properties)
+}
+
+/// Meets every layer and group, lowest first.
+pub(super) fn visit<'a>(map: &'a tiled::Map, mut meet: impl FnMut(tiled::Layer<'a>, Style)) {
+    let walls = Walls::of(map);
+    let mut pending: Vec<_> = map.layers().map(|it| (it, Style::PLAIN)).collect();
+    pending.reverse();
+    while let Some((layer, group)) = pending.pop() {
+        let style = Style::of(&layer, group, &walls);
+        meet(layer, style);
+        let inner: Vec<_> = layer.as_group_layer().into_iter().flat_map(|it| it.layers()).collect();
+        pending.extend(inner.into_iter().rev().map(|it| (it, style)));
+    }
+}
+
 /// The layers, lowest first.
 pub(super) fn leaves(map: &tiled::Map) -> Vec<Leaf<'_>> {
-    fn visit<'a>(layer: tiled::Layer<'a>, group: Style, leaves: &mut Vec<Leaf<'a>>) {
-        let style = Style::of(&layer, group);
-        match layer.as_group_layer() {
-            Some(group) => group.layers().for_each(|layer| visit(layer, style, leaves)),
-            None => leaves.push(Leaf { layer, style }),
-        }
-    }
     let mut leaves = Vec::new();
-    map.layers().for_each(|layer| visit(layer, Style::PLAIN, &mut leaves));
+    visit(map, |layer, style| {
+        leaves.extend(layer.as_group_layer().is_none().then_some(Leaf { layer, style }))
+    });
     leaves
 }

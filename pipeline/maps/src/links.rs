@@ -6,6 +6,7 @@ use std::path::{Component, Path, PathBuf};
 use pokelenny_files::diagnostic::Diagnostic;
 use pokelenny_files::store::Source;
 use pokelenny_pack::{Bytes, limits};
+use unicode_normalization::UnicodeNormalization;
 
 use super::syntax::{self, Attribute, Document, quoted};
 
@@ -81,9 +82,32 @@ impl<'a> Links<'a> {
     /// Reads a `map`, `tileset` or `template`.
     pub(super) fn document(&mut self, path: &Path, kind: &str) -> Result<Document, Diagnostic> {
         let bytes = self.read(path)?;
+        self.parse(path, &bytes, kind)
+    }
+
+    /// The same from bytes that are at hand.
+    pub(super) fn parse(&mut self, path: &Path, bytes: &[u8], kind: &str) -> Result<Document, Diagnostic> {
         // Its text is held again in the tree, however often the map names it.
         self.charge(path, bytes.len())?;
-        Document::parse(path, &bytes, kind, &mut self.items_left)
+        Document::parse(path, bytes, kind, &mut self.items_left)
+    }
+
+    /// `path` as the disk spells it. Windows and macOS overlook letter case, and macOS the form of accents.
+    fn respelt(&self, path: &Path) -> Option<PathBuf> {
+        let plain = |name: &str| name.nfc().collect::<String>().to_lowercase();
+        let mut real = PathBuf::new();
+        for part in path.components() {
+            let Component::Normal(name) = part else {
+                real.push(part);
+                continue;
+            };
+            let (name, names) = (name.to_str()?, self.source.names(&real));
+            let wanted = plain(name);
+            let found =
+                names.iter().find(|it| *it == name).or_else(|| names.iter().find(|it| plain(it) == wanted));
+            real.push(found.map_or(name, String::as_str));
+        }
+        Some(real).filter(|it| it != path)
     }
 
     /// The file that an attribute of `holder` names. A path that worked only on its author's machine
@@ -102,7 +126,10 @@ impl<'a> Links<'a> {
             candidates.insert(if is_absolute { 2 } else { 0 }, stated.clone());
         }
         let mut refusal = None;
-        for path in candidates {
+        for mut path in candidates {
+            if self.read(&path).is_err_and(|it| it.code == "missing-file") {
+                path = self.respelt(&path).unwrap_or(path);
+            }
             match self.read(&path) {
                 Err(error) if error.code == "limit" => return Err(error),
                 Err(error) if error.code == "unreadable-file" && !is_absolute => {

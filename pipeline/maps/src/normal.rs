@@ -62,16 +62,52 @@ pub(super) fn copy(
     Ok(copy)
 }
 
-/// The property `name` of `element` as a `bool`, whichever type the designer gave it.
-pub(super) fn switch(element: &Element, name: &str) -> Option<Element> {
-    let property = element.property(name)?;
-    let value = property.get("value").unwrap_or(&property.text).trim();
-    let is_on = ["true", "1", "yes"].iter().any(|it| value.eq_ignore_ascii_case(it));
-    let property = Element::new("property").with("name", name).with("type", "bool").with("value", is_on);
-    Some(Element::new("properties").holding([property]))
+/// The properties of `element`, as texts under their names in lower case, whichever types the designer gave them.
+pub(super) fn properties(element: &Element) -> Vec<Element> {
+    let all = element.child("properties").into_iter().flat_map(|it| &it.children);
+    // Of two that differ only in case the first counts, and the `tiled` crate keeps the last.
+    let copy = |it: &Element| Some(property(&it.get("name")?.trim().to_lowercase(), it.value()));
+    all.rev().filter_map(copy).collect()
 }
 
-/// The value of a property that [`switch`] made.
+pub(super) fn property(name: &str, value: impl ToString) -> Element {
+    Element::new("property").with("name", name).with("value", value)
+}
+
+/// `element` with these properties.
+pub(super) fn with_properties(element: Element, properties: Vec<Element>) -> Element {
+    element.holding((!properties.is_empty()).then(|| Element::new("properties").holding(properties)))
+}
+
+/// The value of a property that [`property`] made.
+pub(super) fn text<'a>(properties: &'a tiled::Properties, name: &str) -> Option<&'a str> {
+    match properties.get(name)? {
+        tiled::PropertyValue::StringValue(text) => Some(text),
+        _ => None,
+    }
+}
+
+/// The same as a `bool`.
 pub(super) fn switched(properties: &tiled::Properties, name: &str) -> Option<bool> {
-    properties.get(name).map(|it| *it == tiled::PropertyValue::BoolValue(true))
+    text(properties, name)
+        .map(|value| ["true", "1", "yes"].iter().any(|it| value.trim().eq_ignore_ascii_case(it)))
+}
+
+/// A childless copy of an object's shape, unless it is a rectangle.
+pub(super) fn shape(document: &Document, object: &Element) -> Result<Option<Element>, Diagnostic> {
+    let kinds = ["ellipse", "point", "text", "polygon", "polyline"];
+    let Some(shape) = object.children.iter().find(|it| kinds.contains(&it.name.as_str())) else {
+        return Ok(None);
+    };
+    let copy = Element::new(&shape.name);
+    if !shape.name.starts_with("poly") {
+        return Ok(Some(copy));
+    }
+    let Some(points) = shape.attribute("points").filter(|it| !it.value.trim().is_empty()) else {
+        return Ok(None);
+    };
+    let real = |it: &str| it.parse::<f32>().ok().filter(|it| it.abs() < (1 << f32::MANTISSA_DIGITS) as f32);
+    let point = |it: &str| it.split_once(',').and_then(|(x, y)| Some(format!("{},{}", real(x)?, real(y)?)));
+    let checked: Option<Vec<_>> = points.value.split_ascii_whitespace().map(point).collect();
+    Ok(Some(copy.with("points", checked.ok_or_else(|| document.bad_value(shape, points))?.join(" "))))
 }

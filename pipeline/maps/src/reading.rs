@@ -10,13 +10,14 @@ use std::path::{Path, PathBuf};
 
 use pokelenny_files::diagnostic::Diagnostic;
 use pokelenny_files::json;
-use pokelenny_pack::limits;
+use pokelenny_pack::{World, limits};
 
 use super::data::{self, Area, Chunk};
 use super::links::Links;
 use super::normal::{self, Kind};
-use super::syntax::{Document, Element, quoted};
-use super::tilesets::Tilesets;
+use super::shelf::Shelf;
+use super::syntax::{Attribute, Document, Element, quoted};
+use super::tilesets::{Cutout, Tilesets};
 
 /// A map that has been read.
 pub(super) struct Reading {
@@ -28,15 +29,48 @@ pub(super) struct Reading {
     pub chunks: BTreeMap<u32, Vec<Chunk>>,
     /// The cells that make up the world.
     pub area: Area,
+    /// The picture of each image layer, by that id, if it can be had.
+    pub pictures: BTreeMap<u32, Cutout>,
+}
+
+impl Reading {
+    /// A world of its size, with no layers and no walls.
+    pub(super) fn open_world(&self) -> World {
+        let mut world = World::default();
+        [world.width, world.height] = [self.area.width, self.area.height];
+        world.tile_size = [self.map.tile_width, self.map.tile_height];
+        world.walkable = vec![true; self.area.len()];
+        world
+    }
+
+    /// The width and height of a cell in pixels.
+    pub(super) fn cell(&self) -> [f32; 2] {
+        [self.map.tile_width as f32, self.map.tile_height as f32]
+    }
 }
 
 pub(super) fn read(links: &mut Links, path: &Path) -> Result<Reading, Diagnostic> {
     let document = links.document(path, "map")?;
+    of(links, &Shelf::default(), document)
+}
+
+/// Reads a map that has been parsed.
+pub(super) fn of(links: &mut Links, shelf: &Shelf, document: Document) -> Result<Reading, Diagnostic> {
     let mut root = header(&document)?;
     let layers = tile_layers(&document)?;
-    let mut tilesets = Tilesets::default();
-    root.children = tilesets.gather(links, &document)?;
-    let mut builder = Builder { links, document: &document, templates: BTreeMap::new() };
+    let (mut tilesets, mut cache) = (Tilesets::default(), tiled::DefaultResourceCache::new());
+    let (shelved, known_problems) = (shelf.find(links, &document), links.diagnostics.len());
+    let is_fresh = shelved.is_none();
+    match shelved {
+        Some(shelved) => tilesets = shelved,
+        None => root.children.extend(tilesets.gather(links, &document)?),
+    }
+    for (index, (parsed, first_gid)) in tilesets.parsed.iter().zip(&tilesets.first_gids).enumerate() {
+        cache.tilesets.insert(index.to_string().into(), parsed.clone());
+        root.children.push(Element::new("tileset").with("firstgid", first_gid).with("source", index));
+    }
+    let is_sound = !tilesets.incomplete && links.diagnostics.len() == known_problems;
+    let mut builder = Builder { links, document: &document, tilesets: &tilesets, templates: BTreeMap::new() };
     root.children.extend(builder.layers(&document.root, 0)?);
 
     let decode = |layer: &Element| Ok((layer.span.start as u32, data::chunks(&document, layer)?));
@@ -45,10 +79,19 @@ pub(super) fn read(links: &mut Links, path: &Path) -> Result<Reading, Diagnostic
 
     let mut text = String::new();
     root.write_xml(0, &mut text);
-    let mut loader = tiled::Loader::with_reader(|_: &Path| io::Result::Ok(text.as_bytes()));
+    let mut loader = tiled::Loader::with_cache_and_reader(cache, |_: &Path| io::Result::Ok(text.as_bytes()));
     let map = loader.load_tmx_map("map.tmx").map_err(|error| document.damaged(0, error.to_string()))?;
     tilesets.parsed = map.tilesets().to_vec();
-    Ok(Reading { document, map, tilesets, chunks, area })
+    if is_fresh && is_sound {
+        shelf.keep(&document, &tilesets);
+    }
+    // The game can do without a picture, so its absence is only a warning, for a layer that is shown.
+    let image_layers = document.root.descendants().filter(|it| it.name == "imagelayer").take(limits::LAYERS);
+    let picture = |it: &Element| {
+        Some((it.span.start as u32, tilesets.picture(links, &document, it.child("image")?).ok()?))
+    };
+    let pictures = image_layers.filter_map(picture).collect();
+    Ok(Reading { document, map, tilesets, chunks, area, pictures })
 }
 
 fn header(document: &Document) -> Result<Element, Diagnostic> {
@@ -62,12 +105,12 @@ fn header(document: &Document) -> Result<Element, Diagnostic> {
     }
     let orders = Kind::OneOf(&["right-down", "right-up", "left-down", "left-up"]);
     let kept = [("tilewidth", Kind::Side), ("tileheight", Kind::Side), ("renderorder", orders)];
-    let header = normal::copy(document, map, &kept)?;
+    let header = normal::with_properties(normal::copy(document, map, &kept)?, normal::properties(map));
     Ok(header.with("version", "1.10").with("orientation", "orthogonal").with("width", 0).with("height", 0))
 }
 
 /// The tile layers, once it is known that they fit the limits.
-fn tile_layers(document: &Document) -> Result<Vec<&Element>, Diagnostic> {
+pub(super) fn tile_layers(document: &Document) -> Result<Vec<&Element>, Diagnostic> {
     if !data::is_infinite(document) {
         data::size(document, &document.root)?;
     }
@@ -115,6 +158,7 @@ fn area(document: &Document, chunks: &BTreeMap<u32, Vec<Chunk>>) -> Result<Area,
 
 const LAYER: &[(&str, Kind)] = &[
     ("name", Kind::Text),
+    ("class", Kind::Text),
     ("mode", Kind::Text),
     ("visible", Kind::Flag),
     ("opacity", Kind::Real),
@@ -138,14 +182,20 @@ const OBJECT: &[(&str, Kind)] = &[
     ("rotation", Kind::Real),
 ];
 
-/// The property in which an object from a template carries its own tileset's `objectalignment`.
-pub(super) const ALIGNMENT: &str = "alignment";
+// An object carries these as properties. The designer's own have their names in lower case.
+/// For an object from a template, the `objectalignment` of the template's tileset.
+pub(super) const ALIGNMENT: &str = "Alignment";
+/// Its gid, as the map counts them.
+pub(super) const GID: &str = "Gid";
+/// Its id in Tiled.
+pub(super) const ID: &str = "Id";
 
 struct Builder<'a, 'b> {
     links: &'a mut Links<'b>,
     document: &'a Document,
+    tilesets: &'a Tilesets,
     /// Each template's object, by its path as the map writes it.
-    templates: BTreeMap<String, Element>,
+    templates: BTreeMap<String, Plain>,
 }
 
 impl Builder<'_, '_> {
@@ -164,40 +214,65 @@ impl Builder<'_, '_> {
             };
             let copy = normal::copy(self.document, layer, LAYER)?.holding(children);
             let copy = copy.with("id", layer.span.start).with("width", 0).with("height", 0);
-            layers.push(copy.holding(normal::switch(layer, "above")));
+            layers.push(normal::with_properties(copy, normal::properties(layer)));
         }
         Ok(layers)
     }
 
     fn object(&mut self, object: &Element) -> Result<Element, Diagnostic> {
-        let own = plain_object(self.document, object)?.with("id", object.span.start);
-        let Some(link) = object.attribute("template") else { return Ok(own) };
+        let own = Plain::of(self.document, object)?;
+        let Plain { mut element, shape, mut properties } = match object.attribute("template") {
+            Some(link) => self.templated(own, link)?,
+            None => own,
+        };
+        properties.extend(element.get("gid").map(|it| normal::property(GID, it)));
+        properties.extend(object.get("id").map(|it| normal::property(ID, it)));
+        element.set("id", object.span.start);
+        Ok(normal::with_properties(element, properties).holding(shape))
+    }
+
+    fn templated(&mut self, own: Plain, link: &Attribute) -> Result<Plain, Diagnostic> {
         if !self.templates.contains_key(&link.value) {
             let path = self.links.resolve(self.document, link)?;
-            self.templates.insert(link.value.clone(), template(self.links, path)?);
+            self.templates.insert(link.value.clone(), template(self.links, self.tilesets, path)?);
         }
         let mut merged = self.templates[&link.value].clone();
         // Many objects multiply a template's size, so each copy is paid for.
-        let size = merged.attributes.iter().map(|it| 1 + it.value.len() / 32).sum();
+        let parts = [&merged.element].into_iter().chain(&merged.shape).chain(&merged.properties);
+        let size = parts.flat_map(|it| &it.attributes).map(|it| 1 + it.value.len() / 32).sum();
         json::spend(&mut self.links.items_left, size).map_err(|fault| self.document.explain(fault))?;
-        if own.get("gid").is_some() {
-            merged.children.retain(|it| it.name != "properties");
+        if own.element.get("gid").is_some() {
+            merged.properties.retain(|it| it.get("name") != Some(ALIGNMENT));
         }
-        own.attributes.iter().for_each(|it| merged.set(&it.name, &it.value));
-        Ok(merged.holding(own.children))
+        own.element.attributes.iter().for_each(|it| merged.element.set(&it.name, &it.value));
+        merged.properties.extend(own.properties);
+        Ok(Plain { shape: own.shape.or(merged.shape), ..merged })
     }
 }
 
-/// What the game needs of an object: its place, its size, its names, and whether it is text.
-fn plain_object(document: &Document, object: &Element) -> Result<Element, Diagnostic> {
-    let mut copy = normal::copy(document, object, OBJECT)?;
-    if let Some(class) = copy.get("class").map(str::to_owned) {
-        copy.set("type", class);
-    }
-    Ok(copy.holding(object.child("text").map(|_| Element::new("text"))))
+/// What the game needs of an object.
+#[derive(Clone)]
+struct Plain {
+    /// Its place, its size and its names.
+    element: Element,
+    shape: Option<Element>,
+    properties: Vec<Element>,
 }
 
-fn template(links: &mut Links, path: PathBuf) -> Result<Element, Diagnostic> {
+impl Plain {
+    fn of(document: &Document, object: &Element) -> Result<Self, Diagnostic> {
+        let mut element = normal::copy(document, object, OBJECT)?;
+        if let Some(class) = element.get("class").map(str::to_owned) {
+            element.set("type", class);
+        }
+        let mut properties =
+            Vec::from_iter(object.child("text").map(|it| normal::property("text", &it.text)));
+        properties.extend(normal::properties(object));
+        Ok(Self { element, shape: normal::shape(document, object)?, properties })
+    }
+}
+
+fn template(links: &mut Links, tilesets: &Tilesets, path: PathBuf) -> Result<Plain, Diagnostic> {
     let document = links.document(&path, "template")?;
     let object =
         document.root.child("object").ok_or_else(|| document.damaged(0, "the template has no object"))?;
@@ -206,19 +281,24 @@ fn template(links: &mut Links, path: PathBuf) -> Result<Element, Diagnostic> {
         let error = Diagnostic::error("bad-map", path, "a template cannot itself use a template", hint);
         return Err(error.at_line(document.line(link.span.start)));
     }
-    let mut object = plain_object(&document, object)?;
-    object.attributes.retain(|it| it.name != "x" && it.name != "y");
-    // Its gid counts in the template's own tileset, of which only the alignment matters.
-    if object.get("gid").is_some() {
-        object.attributes.retain(|it| it.name != "gid");
-        let mut alignment = Element::new("property").with("name", ALIGNMENT).with("value", "bottomleft");
-        if let Some(link) = document.root.child("tileset").and_then(|it| it.attribute("source")) {
-            let path = links.resolve(&document, link)?;
-            if let Some(own) = links.document(&path, "tileset")?.root.get("objectalignment") {
-                alignment.set("value", own.chars().take(20).collect::<String>());
-            }
+    let mut plain = Plain::of(&document, object)?;
+    let gid = plain.element.get("gid").and_then(|it| it.parse::<u32>().ok());
+    plain.element.attributes.retain(|it| !["x", "y", "gid"].contains(&it.name.as_str()));
+    // Its gid counts in the template's own tileset, which the map may not have.
+    let Some(gid) = gid else { return Ok(plain) };
+    let mut alignment = "bottomleft".to_owned();
+    if let Some((entry, link)) =
+        document.root.child("tileset").and_then(|it| Some((it, it.attribute("source")?)))
+    {
+        let path = links.resolve(&document, link)?;
+        if let Some(own) = links.document(&path, "tileset")?.root.get("objectalignment") {
+            alignment = own.chars().take(20).collect();
         }
-        object.children.push(Element::new("properties").holding([alignment]));
+        let id = gid.wrapping_sub(document.number(entry, "firstgid")?.unwrap_or(1));
+        plain
+            .properties
+            .extend(tilesets.first_gid_of(&path).map(|it| normal::property(GID, id.wrapping_add(it))));
     }
-    Ok(object)
+    plain.properties.push(normal::property(ALIGNMENT, alignment));
+    Ok(plain)
 }

@@ -70,6 +70,36 @@ impl<'a> Splices<'a> {
         self.replace(span, "");
     }
 
+    /// Sets a text property of the map, adding it if need be.
+    pub(super) fn set_property(&mut self, name: &str, value: &str) -> Result<(), Diagnostic> {
+        let (map, quoted) = (&self.document.root, serde_json::json!(value).to_string());
+        let xml = Element::new("property").with("name", name).with("value", value);
+        let json = format!(r#"{{"name":"{name}","type":"string","value":{quoted}}}"#);
+        match (self.document.format, map.property(name), map.child("properties")) {
+            (Format::Xml, Some(old), _) => {
+                let mut text = String::new();
+                xml.write_xml(0, &mut text);
+                self.replace(old.span.clone(), text.trim_end());
+            }
+            (Format::Xml, None, Some(others)) => self.add_children(others, usize::MAX, &[xml]),
+            (Format::Xml, None, None) => {
+                self.add_children(map, 0, &[Element::new("properties").holding([xml])])
+            }
+            (Format::Json, Some(old), _) => {
+                let is_listed = self.document.text[old.span.clone()].starts_with('{');
+                self.replace(old.span.clone(), if is_listed { json } else { quoted });
+            }
+            (Format::Json, None, _) => {
+                let map = self.json(map)?;
+                match map.get("properties").filter(|it| !it.members().is_empty()) {
+                    Some(table) => self.append(table, &format!("\"{name}\":{quoted}")),
+                    None => self.append_to(&map, "properties", &json),
+                }
+            }
+        }
+        Ok(())
+    }
+
     /// Adds XML elements before the child of `parent` with an index, or after the last.
     pub(super) fn add_children(&mut self, parent: &Element, index: usize, children: &[Element]) {
         let text = &self.document.text;

@@ -1,7 +1,7 @@
 //! A map's tilesets: which pixels a gid shows, and whether it blocks.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use pokelenny_files::diagnostic::Diagnostic;
@@ -55,14 +55,15 @@ pub(super) struct Cutout {
 pub(super) type TileId = (usize, u32);
 
 /// Where a tileset is defined.
+#[derive(Clone)]
 enum Home {
     /// In the map, as the child with this index.
     Embedded(usize),
-    File(Box<Document>),
+    File(Arc<Document>),
 }
 
 /// The tilesets of a map, in the order of their first gids.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct Tilesets {
     pub first_gids: Vec<u32>,
     homes: Vec<Home>,
@@ -97,7 +98,7 @@ impl Tilesets {
             let (document, element) = file.as_ref().map_or((map, entry), |file| (file, &file.root));
             tilesets.push(self.tileset(links, document, element)?.with("firstgid", first_gid));
             self.first_gids.push(first_gid);
-            self.homes.push(file.map_or(Home::Embedded(index), |file| Home::File(Box::new(file))));
+            self.homes.push(file.map_or(Home::Embedded(index), |file| Home::File(Arc::new(file))));
         }
         Ok(tilesets)
     }
@@ -151,7 +152,7 @@ impl Tilesets {
         let mut copy = normal::copy(document, tile, &part)?;
         copy.attributes
             .extend(normal::copy(document, tile, &[("type", Kind::Text), ("class", Kind::Text)])?.attributes);
-        copy.children.extend(normal::switch(tile, "collides"));
+        copy = normal::with_properties(copy, normal::properties(tile));
         if let Some(image) = tile.child("image") {
             copy.children.extend(self.image(links, document, image)?);
         }
@@ -227,6 +228,50 @@ impl Tilesets {
             Home::Embedded(index) => (map, &map.root.children[*index]),
             Home::File(file) => (file, &file.root),
         }
+    }
+
+    /// The whole of an image layer's picture.
+    pub(super) fn picture(
+        &mut self,
+        links: &mut Links,
+        map: &Document,
+        image: &Element,
+    ) -> Result<Cutout, Diagnostic> {
+        let color = image.get("trans").and_then(|it| it.trim().parse::<tiled::Color>().ok());
+        let sheet = self.sheet(links, map, image)?;
+        let size = self.sheets[sheet].size;
+        Ok(Cutout {
+            sheet,
+            rect: [0, 0, size[0], size[1]],
+            transparent: color.map(|it| [it.red, it.green, it.blue]),
+            size,
+        })
+    }
+
+    /// The first gid of the tileset that is the file at `path`.
+    pub(super) fn first_gid_of(&self, path: &Path) -> Option<u32> {
+        let set = self.homes.iter().position(|it| matches!(it, Home::File(file) if file.path == path))?;
+        Some(self.first_gids[set])
+    }
+
+    /// Each file that they were read from, with its bytes.
+    pub(super) fn files(&self) -> impl Iterator<Item = (&PathBuf, &[u8])> {
+        let files = self.homes.iter().filter_map(|home| match home {
+            Home::File(file) => Some((&file.path, file.text.as_bytes())),
+            Home::Embedded(_) => None,
+        });
+        files.chain(self.sheets.iter().map(|it| (&it.path, &*it.bytes)))
+    }
+
+    /// One more than the highest id in a tileset.
+    pub(super) fn count(&self, set: usize) -> u32 {
+        let listed = self.parsed[set].tiles().map(|(id, _)| id.saturating_add(1));
+        listed.chain(self.grid(set).map(|[columns, rows]| columns * rows)).max().unwrap_or(1)
+    }
+
+    /// The first gid that no tileset has.
+    pub(super) fn end(&self) -> u32 {
+        self.first_gids.last().map_or(1, |first| first.saturating_add(self.count(self.first_gids.len() - 1)))
     }
 
     /// The tile that a gid names, if a tileset has it.

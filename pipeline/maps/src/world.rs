@@ -1,43 +1,59 @@
 //! From a map that has been read to the pack's [`World`].
 
+use std::collections::BTreeMap;
 use std::collections::btree_map::Entry;
-use std::collections::{BTreeMap, BTreeSet};
 
 use pokelenny_files::diagnostic::{Diagnostic, Fix, Subject};
-use pokelenny_pack::{Cell, Frame, Layer, Pos, Tile, World};
+use pokelenny_pack::{Cell, Layer, Pos, World, limits};
 use tiled::RenderOrder;
 
+use super::art::{Art, Gallery, flips};
 use super::data::{self, TILE_BITS};
 use super::layers::{self, Leaf};
 use super::links::Links;
+use super::marks::{self, End};
 use super::reading::Reading;
+use super::sketch::Sketch;
 use super::syntax::quoted;
-use super::tilesets::{Cutout, TileId, Tilesets};
-use super::{atlas, crossings, ignored, spawn};
-
-/// The longest that a frame may show, so that an animation's length fits any counter.
-const FRAME_MILLIS: u32 = 600_000;
+use super::tilesets::TileId;
+use super::wall::{Wall, Walls};
+use super::{crossings, ignored, scenery, spawn, walls};
 
 /// Different tiles that a map may use.
 const TILES: usize = 1 << 17;
 
-pub(super) fn build(mut reading: Reading, links: &mut Links) -> Result<World, Diagnostic> {
+/// Gives `sketch` its world, its tiles and its ends.
+pub(super) fn build(mut reading: Reading, links: &mut Links, sketch: &mut Sketch) -> Result<(), Diagnostic> {
     ignored::report(&reading, links);
-    let mut world = World::default();
-    [world.width, world.height] = [reading.area.width, reading.area.height];
-    world.tile_size = [reading.map.tile_width, reading.map.tile_height];
+    let mut world = reading.open_world();
     world.right_to_left = matches!(reading.map.render_order, RenderOrder::LeftDown | RenderOrder::LeftUp);
     world.bottom_to_top = matches!(reading.map.render_order, RenderOrder::RightUp | RenderOrder::LeftUp);
-    world.walkable = vec![true; reading.area.len()];
 
     let mut chunks = std::mem::take(&mut reading.chunks);
-    let mut census = Census { reading: &reading, known: BTreeMap::new(), drawn: Vec::new() };
+    let walls = Walls::of(&reading.map);
+    let mut census =
+        Census { reading: &reading, walls: &walls, known: BTreeMap::new(), drawn: Gallery::default() };
     for leaf in layers::leaves(&reading.map) {
         if let Some(chunks) = chunks.remove(&leaf.layer.id()) {
             census.add_layer(leaf, data::flatten(chunks, reading.area), &mut world, links)?;
+        } else {
+            world.layers.extend(scenery::layers(&reading, leaf, &mut census.drawn));
+        }
+        if world.layers.len() > limits::LAYERS || census.drawn.tiles.len() > TILES {
+            let message =
+                "with its scenery, the map is past the limit of 64 layers or 131,072 different tiles";
+            return Err(reading.document.past_limit(
+                leaf.layer.id() as usize,
+                message,
+                "merge or hide some layers",
+            ));
         }
     }
-    add_tiles(&reading, &census.drawn, &mut world)?;
+    walls::add_shapes(&reading, &walls, &mut world)?;
+    if walls.has(&Wall::Empty) {
+        let void = walls::void(&world);
+        world.walkable.iter_mut().zip(void).for_each(|(open, void)| *open &= !void);
+    }
     if !world.walkable.contains(&false) {
         links.diagnostics.push(
             Diagnostic::warning(
@@ -51,7 +67,11 @@ pub(super) fn build(mut reading: Reading, links: &mut Links) -> Result<World, Di
     }
     world.spawn = place_spawn(&reading, &world, links);
     world.crossings = crossings::find(&world);
-    Ok(world)
+    [sketch.loaded.exit, sketch.loaded.entrance] =
+        [End::Exit, End::Entrance].map(|it| place_end(&reading, &world, it));
+    sketch.tiles = census.drawn.tiles;
+    (sketch.loaded.world, sketch.sheets) = (Some(world), reading.tilesets.sheets);
+    Ok(())
 }
 
 /// What is known of a gid.
@@ -66,8 +86,9 @@ struct Known {
 /// The tiles that the layers use.
 struct Census<'a> {
     reading: &'a Reading,
+    walls: &'a Walls,
     known: BTreeMap<u32, Known>,
-    drawn: Vec<TileId>,
+    drawn: Gallery,
 }
 
 impl Census<'_> {
@@ -77,12 +98,16 @@ impl Census<'_> {
             Entry::Occupied(entry) => entry.into_mut(),
             Entry::Vacant(entry) => {
                 let tile = tilesets.find(gid)?;
-                entry.insert(Known { tile, blocks: tilesets.blocks(tile), index: None })
+                entry.insert(Known {
+                    tile,
+                    blocks: walls::tile_blocks(tilesets, self.walls, tile),
+                    index: None,
+                })
             }
         };
         if is_drawn && known.index.is_none() {
-            known.index = Some(self.drawn.len());
-            self.drawn.push(known.tile);
+            let cell = [self.reading.map.tile_width, self.reading.map.tile_height];
+            known.index = Some(self.drawn.add(Art::of(tilesets, known.tile, Some(cell))));
         }
         Some(*known)
     }
@@ -113,11 +138,11 @@ impl Census<'_> {
                 unknown.get_or_insert((index as u32, last.0));
                 continue;
             };
-            if style.collision || (known.blocks && !style.above) {
+            if style.collision || ((known.blocks || style.solid) && !style.above) {
                 world.walkable[index] = false;
             }
             if let (Some(cell), Some(tile)) = (cells.get_mut(index), known.index) {
-                *cell = Cell::new(tile, [gid >> 31 & 1 == 1, gid >> 30 & 1 == 1, gid >> 29 & 1 == 1]);
+                *cell = Cell::new(tile, flips(gid));
             }
         }
         if let Some((index, gid)) = unknown {
@@ -138,28 +163,13 @@ impl Census<'_> {
     }
 }
 
-/// A tile's pictures, each with how long it shows. A frame whose tile is gone is left out.
-fn frames(tilesets: &Tilesets, (set, id): TileId, cell: [u32; 2]) -> Vec<(Cutout, u32)> {
-    let picture = |id| tilesets.placed((set, id), cell).map(|(cutout, _)| cutout);
-    let animation = tilesets.parsed[set].get_tile(id).and_then(|it| it.animation.clone());
-    let timed = |it: tiled::Frame| Some((picture(it.tile_id)?, it.duration.clamp(1, FRAME_MILLIS)));
-    let frames: Vec<_> = animation.into_iter().flatten().filter_map(timed).collect();
-    if frames.is_empty() { picture(id).into_iter().map(|it| (it, 0)).collect() } else { frames }
-}
-
-fn add_tiles(reading: &Reading, drawn: &[TileId], world: &mut World) -> Result<(), Diagnostic> {
-    let (tilesets, path, cell) = (&reading.tilesets, &reading.document.path, world.tile_size);
-    let frames: Vec<_> = drawn.iter().map(|&tile| frames(tilesets, tile, cell)).collect();
-    let cutouts: BTreeSet<_> = frames.iter().flatten().map(|(cutout, _)| *cutout).collect();
-    let (atlases, slots) = atlas::pack(path, &tilesets.sheets, &cutouts)?;
-    let frame = |(cutout, millis)| Frame { atlas: slots[&cutout].0, rect: slots[&cutout].1, millis };
-    let tile = |(&tile, frames): (&TileId, Vec<_>)| Tile {
-        offset: tilesets.placed(tile, cell).map_or([0; 2], |(_, offset)| offset),
-        frames: frames.into_iter().map(frame).collect(),
-    };
-    world.tiles = drawn.iter().zip(frames).map(tile).collect();
-    world.atlases = atlases;
-    Ok(())
+/// The tile of the first object that marks an end on ground that can be walked to.
+fn place_end(reading: &Reading, world: &World, end: End) -> Option<Pos> {
+    let mut marked = end.markers(reading).filter_map(|it| marks::pos(&it)).peekable();
+    marked.peek()?;
+    let reached = world.reachable(world.spawn, &[]);
+    let pos = marked.find(|&it| world.index(it).is_some_and(|index| reached[index]))?;
+    Some(end.against_the_wall(world, pos))
 }
 
 fn place_spawn(reading: &Reading, world: &World, links: &mut Links) -> Pos {

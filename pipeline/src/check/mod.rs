@@ -13,12 +13,13 @@ mod questions;
 #[cfg(feature = "typeset")]
 mod rich;
 mod settings;
+mod things;
 mod world;
 mod writing;
 
 use pokelenny_files::diagnostic::Diagnostic;
 
-pub(crate) use world::{misplaced, no_crossing};
+pub(crate) use world::misplaced;
 
 use crate::project::Project;
 use parsed::Parsed;
@@ -36,6 +37,7 @@ pub(crate) fn content(project: &Project) -> Vec<Diagnostic> {
     language::check(project, &mut problems);
     #[cfg(not(feature = "typeset"))]
     plain::check(project, &mut problems);
+    things::check(project, &mut problems);
     world::check(project, &mut problems);
     problems
 }

@@ -17,8 +17,7 @@ pub(super) fn check(project: &Project, problems: &mut Vec<Diagnostic>) {
     problems.extend(survey::of(project).iter().find_map(|file| {
         let place =
             file.needs.pictures.first().map(|it| &it.1).or(file.needs.formulas.first().map(|it| &it.2))?;
-        let message =
-            "the question has a picture or a formula, and this build cannot prepare those".to_owned();
+        let message = "a text has a picture or a formula, and this build cannot prepare those".to_owned();
         let mut error = file.warning(place, "needs-typeset", message, HINT);
         error.severity = Severity::Error;
         Some(error)

@@ -26,11 +26,12 @@ pub(super) fn check(project: &Project, problems: &mut Vec<Diagnostic>) {
                 Err(error) if matches!(error.code, "missing-file" | "outside-project") => {}
                 Err(error) => {
                     let line = error.line.map(|it| format!(", line {it}")).unwrap_or_default();
-                    let message = format!(
-                        "the question is kept out of play: {}{line}: {}",
-                        error.file.display(),
-                        error.message
-                    );
+                    let outcome = if place.is_of_a_thing() {
+                        "a picture is not shown"
+                    } else {
+                        "the question is kept out of play"
+                    };
+                    let message = format!("{outcome}: {}{line}: {}", error.file.display(), error.message);
                     problems.push(file.warning(place, "bad-picture", message, &error.hint));
                 }
                 Ok(_) => problems.extend(lettering(project, name)),

@@ -24,6 +24,9 @@ pub(super) struct New {
     /// A Tiled map, TMX or JSON, to use instead of the starter town
     #[arg(long, value_name = "FILE")]
     map: Option<PathBuf>,
+    /// What the map's walls are, instead of a guess: names of layers, objects, classes or properties, or `none`
+    #[arg(long, value_name = "NAMES", value_delimiter = ',', requires = "map")]
+    walls: Option<Vec<String>>,
     /// The game's name; otherwise it comes from the folder or the bank
     #[arg(long, value_name = "TEXT")]
     title: Option<String>,
@@ -59,6 +62,7 @@ impl New {
         (recipe.title, recipe.map, recipe.font, recipe.no_reaper) =
             (self.title, self.map, self.font, self.no_reaper);
         recipe.language = self.options.language;
+        recipe.walls = self.walls;
         let created = Progress::during("Making the project", || starter::create(&self.folder, &recipe))?;
         output::report(&created.warnings);
         let (folder, title) =

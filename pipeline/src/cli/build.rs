@@ -1,13 +1,10 @@
 //! `check` and `build`.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use pokelenny_pack::Pack;
 use pokelenny_pipeline::diagnostic::Diagnostic;
-use pokelenny_pipeline::files::{self, Disk};
-use pokelenny_pipeline::map::{self, Standing};
-use pokelenny_pipeline::project::Project;
-use pokelenny_pipeline::{check, guard_output, media};
+use pokelenny_pipeline::files;
+use pokelenny_pipeline::{check, guard_output, stitch};
 
 use super::folder::{Folder, census};
 use super::output::{self, Failure, Outcome, Progress};
@@ -79,12 +76,4 @@ impl Build {
         output::say(format_args!("Play it with: pokelenny --pack {}", output::argument(&self.output)));
         Ok(())
     }
-}
-
-fn stitch(project: &Project, pack: &Pack, out_path: &Path) -> Result<Vec<u8>, Diagnostic> {
-    guard_output(project, out_path)?;
-    let standing: Vec<_> =
-        pack.opponents().map(|(segment, it)| Standing { segment, name: &it.name, place: it.place }).collect();
-    let base = project.root().join(media::base_map_path(project)?);
-    map::stitched_tmx(&Disk, &base, pack.maps.len(), &standing, out_path)
 }

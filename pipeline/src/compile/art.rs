@@ -4,13 +4,16 @@ use std::collections::BTreeMap;
 use std::path::Path;
 
 use pokelenny_files::diagnostic::{Diagnostic, Subject};
+use pokelenny_files::picture;
 use pokelenny_files::wording::{list, nearest, quoted};
-use pokelenny_pack::{Image, Look, Picture, Rgb, Theme, limits, sheet};
+use pokelenny_pack::{Image, Look, Picture, Rgb, Theme, Thing, limits, sheet};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use crate::media;
 use crate::project::{Document, OpponentFile, Project};
+
+const PARTS: [&str; 3] = ["hair", "clothes", "accessories"];
 
 pub(super) struct Art<'a> {
     project: &'a Project,
@@ -25,7 +28,7 @@ pub(super) struct Art<'a> {
 impl<'a> Art<'a> {
     /// Begins with the pictures that every game draws. `size` is the bytes of the map's own.
     pub(super) fn new(project: &'a Project, size: usize) -> Self {
-        let parts = ["hair", "clothes", "accessories"].map(|kind| project.figure_parts(kind));
+        let parts = PARTS.map(|kind| project.figure_parts(kind));
         let mut art = Self {
             project,
             images: BTreeMap::new(),
@@ -40,7 +43,31 @@ impl<'a> Art<'a> {
         art
     }
 
-    pub(super) fn finish(self, problems: &mut Vec<Diagnostic>) -> BTreeMap<String, Image> {
+    /// Adds the picture of a sign. A project from before there were signs gets the starter kit's.
+    pub(super) fn sign(&mut self) {
+        const STOCK: &[u8] = include_bytes!("../../../assets/art/sign.png");
+        let project = self.project;
+        let added = self.add(Thing::SIGN, || match media::image(project, Thing::SIGN) {
+            Err(error) if error.code == "missing-file" => {
+                picture::decode(&error.file, STOCK).map(picture::packed)
+            }
+            own => own,
+        });
+        self.problems.extend(added.err());
+    }
+
+    pub(super) fn finish(mut self, problems: &mut Vec<Diagnostic>) -> BTreeMap<String, Image> {
+        // Players dress their own figure, so they get the parts that nobody wears too.
+        for (kind, names) in PARTS.into_iter().zip(self.parts.clone()) {
+            for name in names.into_iter().map(|it| format!("art/figures/{kind}/{it}.png")) {
+                let image =
+                    media::image(self.project, &name).ok().filter(|it| [it.width, it.height] == sheet::SIZE);
+                if let Some(image) = image.filter(|it| self.size + it.rgba.len() < limits::UNPACKED_BYTES / 2)
+                {
+                    self.add(&name, || Ok(image)).ok();
+                }
+            }
+        }
         problems.extend(self.problems);
         self.images
     }
@@ -101,13 +128,13 @@ impl<'a> Art<'a> {
     }
 
     /// Checks the names in the look that `document` has at `key`, and adds its sheets.
-    pub(super) fn look<T>(&mut self, look: &Look, document: &Document<T>, key: &str, opponent: Option<&str>)
+    pub(super) fn look<T>(&mut self, look: &Look, document: &Document<T>, key: &str, subject: Option<Subject>)
     where
         T: Serialize + DeserializeOwned,
     {
         for (field, message, hint) in self.unknown_names(look) {
             let mut error = document.error("unknown-look", &format!("{key}.{field}"), message, hint);
-            error.subject = opponent.map(|id| Subject::Opponent(id.to_owned()));
+            error.subject.clone_from(&subject);
             self.problems.push(error);
         }
         let project = self.project;

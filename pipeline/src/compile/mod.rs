@@ -1,6 +1,8 @@
 //! From a project to a pack, in one pass that never stops at a fault: it reports it and goes on with a stand-in.
 
 mod art;
+mod layouts;
+mod things;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
@@ -8,27 +10,27 @@ use std::path::Path;
 use pokelenny_files::diagnostic::{Diagnostic, Subject};
 use pokelenny_files::wording::shown;
 use pokelenny_pack::reaper::ReaperRules;
-use pokelenny_pack::{Bytes, Map, Opponent, Pack, Pos, Question, Sound, World, is_safe_id, limits};
+use pokelenny_pack::{
+    Bytes, Crossing, Map, Opponent, Pack, Pos, Question, Sound, ThingKind, is_safe_id, limits,
+};
 
 use crate::project::{Document, Manifest, MapEntry, OpponentFile, Project};
-use crate::{examine, media};
+use crate::{examine, media, place, world};
 use art::Art;
+use layouts::Layouts;
 
 /// The pack, if there is a world for it, and the problems of the files that went into it. The base map's
 /// problems come first.
 pub(crate) fn assemble(project: &Project) -> (Option<Pack>, Vec<Diagnostic>) {
     let mut problems = Vec::new();
     let Some(manifest) = project.manifest() else { return (None, problems) };
-    let base_map = media::base_map(project).map_err(|error| problems.push(error)).ok();
-    problems.extend(base_map.iter().flat_map(|it| it.diagnostics.iter().cloned()));
-    let world = base_map.and_then(|it| it.world.clone());
+    let layouts = layouts::gather(project, &mut problems);
 
     let mut pack = Pack::default();
     pack.id = if is_safe_id(&manifest.id) { manifest.id.clone() } else { "draft".to_owned() };
     pack.title = shown(&manifest.title);
     pack.subtitle = shown(&manifest.subtitle);
     pack.quiz = project.quiz().filter(|it| it.faults().is_empty()).cloned().unwrap_or_default();
-    pack.reaper = reaper(project, manifest, &mut problems);
     pack.figure_colors = project.figure_colors().cloned().unwrap_or_default();
     pack.player = manifest.player.clone();
     pack.sounds = sounds(project, &mut problems);
@@ -40,29 +42,41 @@ pub(crate) fn assemble(project: &Project) -> (Option<Pack>, Vec<Diagnostic>) {
     #[cfg(feature = "typeset")]
     media::furnish_all(project, &mut pack);
 
-    let mut art = Art::new(project, world.iter().flat_map(|it| &it.atlases).map(|it| it.rgba.len()).sum());
+    let atlases = layouts.iter().flat_map(|it| &it.base.atlases);
+    let mut art = Art::new(project, atlases.map(|it| it.rgba.len()).sum());
     pack.themes = art.themes();
     art.look(&manifest.player, &project.manifest, "player", None);
-    for name in pack.reaper.iter().flat_map(ReaperRules::images) {
-        art.image(name, &project.reaper, "");
-    }
-    let mut roster = Roster { project, manifest, world: world.as_ref(), art, ids: BTreeSet::new() };
-    pack.maps = manifest.maps.iter().take(limits::MAPS).map(|entry| roster.map(entry)).collect();
+    let mut roster =
+        Roster { project, manifest, layouts: layouts.as_ref(), art, ids: BTreeSet::new(), things: 0 };
+    pack.maps = manifest
+        .maps
+        .iter()
+        .take(limits::MAPS)
+        .enumerate()
+        .map(|(index, it)| roster.map(index, it))
+        .collect();
     if pack.maps.is_empty() {
-        pack.maps.push(roster.map(&MapEntry::default()));
+        pack.maps.push(roster.map(0, &MapEntry::default()));
     }
+    let has_duellist = pack.things().any(|(_, it)| it.kind == ThingKind::Duellist);
+    let duel_rules = (manifest.reaper || has_duellist).then(|| reaper(project, &mut problems)).flatten();
+    things::drop_unfit_duellists(&mut pack.maps, duel_rules.as_ref());
+    for name in duel_rules.iter().flat_map(ReaperRules::images) {
+        roster.art.image(name, &project.reaper, "");
+    }
+    *(if manifest.reaper { &mut pack.reaper } else { &mut pack.duels }) = duel_rules;
     #[cfg(feature = "typeset")]
     media::words::furnish(project, &mut pack);
     pack.images = roster.art.finish(&mut problems);
-    let pack = world.map(|world| {
-        pack.world = world;
+    let pack = layouts.map(|layouts| {
+        (pack.world, pack.layouts) = (layouts.base, layouts.others);
         pack
     });
     (pack, problems)
 }
 
-fn reaper(project: &Project, manifest: &Manifest, problems: &mut Vec<Diagnostic>) -> Option<ReaperRules> {
-    let rules = project.reaper().filter(|_| manifest.reaper)?;
+fn reaper(project: &Project, problems: &mut Vec<Diagnostic>) -> Option<ReaperRules> {
+    let rules = project.reaper()?;
     let faults = rules.faults();
     for (key, need) in &faults {
         let (message, hint) = (format!("\"{key}\" makes no sense"), format!("it has to be {need}"));
@@ -101,18 +115,19 @@ fn sounds(project: &Project, problems: &mut Vec<Diagnostic>) -> BTreeMap<String,
     found.into_iter().collect()
 }
 
-/// Compiles maps, opponents and questions.
+/// Compiles maps, opponents, questions and things.
 struct Roster<'a> {
     project: &'a Project,
     manifest: &'a Manifest,
-    world: Option<&'a World>,
+    layouts: Option<&'a Layouts>,
     art: Art<'a>,
     /// Each kind and id in the pack so far.
     ids: BTreeSet<(&'static str, String)>,
+    things: usize,
 }
 
 impl Roster<'_> {
-    fn map(&mut self, entry: &MapEntry) -> Map {
+    fn map(&mut self, index: usize, entry: &MapEntry) -> Map {
         let project = self.project;
         let mut map = Map::default();
         map.id = self.unique("map", &entry.id);
@@ -128,13 +143,51 @@ impl Roster<'_> {
         if map.opponents.is_empty() {
             map.opponents.push(self.stand_in());
         }
-        if let Some(world) = self.world {
-            crate::place::settle_draft(
-                &crate::place::stacked(world, self.project.maps().len()),
-                &mut map.opponents,
-            );
+        let Some(layouts) = self.layouts else { return map };
+        map.layout = layouts.of_maps.get(index).copied().flatten();
+        // A map whose own file cannot be used stands as the base map, and leads nowhere.
+        let is_base = |map| world::sketch(project, map).is_ok_and(|it| it.loaded().world.is_some());
+        let is_whole = |map: usize| layouts.of_maps.get(map).is_some_and(|it| it.is_some() || is_base(map));
+        let crossings = if is_whole(index) && is_whole(index + 1) {
+            world::crossings(project, index)
+        } else {
+            Vec::new()
+        };
+        let columns = layouts
+            .base
+            .crossings
+            .iter()
+            .map(|&x| Crossing { from: Pos::new(x, layouts.base.height - 1), to: Pos::new(x, 0) });
+        if index + 1 < project.maps().len() && !columns.eq(crossings.iter().copied()) {
+            map.crossings = Some(crossings);
+        }
+        self.add_things(index, &mut map);
+        if let Ok(stage) = world::stage(project, if is_whole(index) { index } else { world::BASE }) {
+            place::settle_draft(stage.site(), &mut map);
         }
         map
+    }
+
+    fn add_things(&mut self, index: usize, map: &mut Map) {
+        let project = self.project;
+        for (slot, world::Placed { entry, .. }) in world::of(project, index).into_iter().enumerate() {
+            let Some(mut thing) = things::compile(project, &entry) else { continue };
+            let is_second_boss =
+                thing.kind == ThingKind::Boss && map.things.iter().any(|it| it.kind == thing.kind);
+            if is_second_boss || self.things == limits::THINGS {
+                continue;
+            }
+            let (key, subject) =
+                (format!("maps.{index}.things.{slot}.look"), Subject::Thing(entry.id.clone()));
+            match &thing.look {
+                Some(look) => self.art.look(look, &project.manifest, &key, Some(subject)),
+                None => self.art.sign(),
+            }
+            let id = if project.opponent(&entry.id).is_some() { format!("{}~", entry.id) } else { entry.id };
+            thing.id = self.unique("opponent", &id);
+            self.things += 1;
+            map.things.push(thing);
+        }
     }
 
     fn opponent(&mut self, file: &OpponentFile, document: &Document<OpponentFile>) -> Opponent {
@@ -146,7 +199,7 @@ impl Roster<'_> {
         opponent.parting = shown(&file.parting);
         opponent.look = file.look.clone();
         opponent.place = file.place.unwrap_or(NOWHERE);
-        self.art.look(&file.look, document, "look", Some(&file.id));
+        self.art.look(&file.look, document, "look", Some(Subject::Opponent(file.id.clone())));
         opponent.portrait =
             file.portrait.as_ref().and_then(|name| self.art.portrait(name, document, &file.id));
         let examined = examine::questions(self.project, document);

@@ -14,10 +14,11 @@ use super::outcome::Imported;
 use super::recognise::mention;
 use super::settle::Settler;
 use super::{groups, pools, sections};
+use crate::arrange;
 use crate::place::Ground;
 use crate::project::Project;
 use crate::topics::Grouping;
-use crate::{arrange, media};
+use crate::world::{self, Stage};
 
 /// What has happened to a project's questions.
 pub(super) struct Upheaval<'a> {
@@ -107,8 +108,7 @@ fn close_ranks(project: &mut Project, before: &Project) -> Result<(), Diagnostic
 
 /// In a world that leads nowhere, the one map has to hold everybody.
 fn make_room(project: &mut Project, opponents: usize) -> Result<(), Diagnostic> {
-    let is_closed = media::base_map(project)
-        .is_ok_and(|map| map.world.as_ref().is_some_and(|it| it.crossings.is_empty()));
+    let is_closed = world::stage(project, 0).is_ok_and(|it| it.growing_site().finish.is_none());
     let [only] = project.maps() else { return Ok(()) };
     let needed = (only.opponents.len() + opponents).min(1_000) as u32;
     if is_closed {
@@ -130,10 +130,10 @@ fn outgrow(project: &mut Project, bank: &Path, newcomers: usize) -> Result<Optio
     if !was_shrunk || !is_grown || project.maps().len() > SHORT_JOURNEY {
         return Ok(None);
     }
-    let loaded = media::base_map(project)?;
-    let room =
-        |it| Ground::new(it, &loaded.spots).choose(&[], 2 * full.opponents_per_map as usize, 0).len() / 2;
-    let size = loaded.world.as_ref().map_or(0, room);
+    let room = |it: Stage| {
+        Ground::new(it.growing_site()).choose(&[], 2 * full.opponents_per_map as usize, 0).len() / 2
+    };
+    let size = world::stage(project, world::BASE).map_or(0, room);
     if size <= project.map_size() {
         return Ok(None);
     }

@@ -1,28 +1,13 @@
-//! A project's art, sounds and base map.
+//! A project's art and sounds.
 
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 
 use pokelenny_files::diagnostic::Diagnostic;
 use pokelenny_files::picture;
 use pokelenny_files::store::Source;
-use pokelenny_maps::Loaded;
 use pokelenny_pack::{Bytes, Image};
 
-use crate::project::{MANIFEST, Project, outside, within};
-
-/// The path of the Tiled map that the manifest names.
-pub fn base_map_path(project: &Project) -> Result<PathBuf, Diagnostic> {
-    let name = PathBuf::from(project.manifest.parsed()?.base_map.replace('\\', "/"));
-    within(&name)
-        .ok_or_else(|| outside(Path::new(MANIFEST), &name).at_line(project.manifest.line("base_map")))
-}
-
-/// The base map with its diagnostics.
-pub fn base_map(project: &Project) -> Result<Arc<Loaded>, Diagnostic> {
-    let path = base_map_path(project)?;
-    Ok(project.remember("map", &path, |source| Arc::new(pokelenny_maps::load(source, &path))))
-}
+use crate::project::{Project, outside, within};
 
 /// The image of this name below `assets`.
 pub fn image(project: &Project, name: &str) -> Result<Image, Diagnostic> {

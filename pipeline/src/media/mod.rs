@@ -1,4 +1,4 @@
-//! A project's images, sounds, fonts, formulas and base map. Each is made again only after one of its files
+//! A project's images, sounds, fonts, formulas and maps. Each is made again only after one of its files
 //! changes.
 
 mod assets;
@@ -18,8 +18,9 @@ mod vorbis;
 pub(crate) mod words;
 
 pub use crate::examine::pictures_of;
+pub use crate::world::{base_map, base_map_path, layout};
 pub(crate) use assets::{asset_path, sound};
-pub use assets::{base_map, base_map_path, image, portrait};
+pub use assets::{image, portrait};
 pub use fonts::font;
 pub(crate) use fonts::{fallback_fonts, lacking, usable_fonts, verify_font};
 pub use presence::lacking_pictures;

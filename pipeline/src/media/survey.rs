@@ -10,12 +10,19 @@ use pokelenny_pack::{Block, Body, Inline, Kind, RichText};
 
 use crate::examine::{self, Examined};
 use crate::project::{Document, OpponentFile, Project};
+use crate::world;
 
 /// A text's key in its file, and whose text it is.
 #[derive(Clone)]
 pub(crate) struct Place {
     key: String,
     subject: Option<Subject>,
+}
+
+impl Place {
+    pub(crate) fn is_of_a_thing(&self) -> bool {
+        matches!(self.subject, Some(Subject::Thing(_)))
+    }
 }
 
 /// The needs of some texts.
@@ -72,6 +79,7 @@ pub(crate) fn of(project: &Project) -> Vec<Surveyed<'_>> {
                 &place(&format!("maps.{index}.name"), Some(Subject::Map(map.id.clone()))),
             );
         }
+        (0..world::sketches(project).len()).for_each(|map| titles.add_things(project, map));
         let rules =
             project.reaper().filter(|_| manifest.reaper).and_then(|it| serde_json::to_string(it).ok());
         reaper.add_text(&rules.unwrap_or_default(), &place("", None));
@@ -122,6 +130,22 @@ impl Needs {
         let mut needs = Self::default();
         bodies.iter().for_each(|body| needs.add_body(body.clone(), |key| place(key, None)));
         needs
+    }
+
+    fn add_things(&mut self, project: &Project, map: usize) {
+        for (slot, world::Placed { entry, .. }) in world::of(project, map).iter().enumerate() {
+            let at = |key: &str| {
+                place(&format!("maps.{map}.things.{slot}.{key}"), Some(Subject::Thing(entry.id.clone())))
+            };
+            for (key, text) in
+                [("name", &entry.name), ("greeting", &entry.greeting), ("parting", &entry.parting)]
+            {
+                self.add_text(text, &at(key));
+            }
+            for (index, page) in entry.pages.iter().enumerate() {
+                self.add_rich(&RichText::from_markup(page.as_str()), || at(&format!("pages.{index}")));
+            }
+        }
     }
 
     fn add_body(&mut self, mut body: Body, at: impl Fn(&str) -> Arc<Place>) {

@@ -13,7 +13,22 @@ use serde_json::Value;
 use serde_json::error::Category;
 
 /// Keys that are left out when they are empty, so that no parsed value shows them.
-const OPTIONAL_KEYS: [&str; 5] = ["accessory", "font", "palette", "place", "portrait"];
+const OPTIONAL_KEYS: &[&str] = &[
+    "accessory",
+    "file",
+    "font",
+    "greeting",
+    "look",
+    "pages",
+    "painted",
+    "palette",
+    "parting",
+    "place",
+    "portrait",
+    "seconds",
+    "targets",
+    "things",
+];
 /// Three bytes of JSON can be hundreds in memory, so a file's size is no bound. These leave room for a file
 /// with every question that a project may have.
 const MOST_OBJECTS: usize = 200_000;
@@ -89,7 +104,7 @@ impl<T: Serialize + DeserializeOwned> Document<T> {
             key.rsplit_once('.').map_or((String::new(), key), |(it, name)| (format!(".{it}"), name));
         let siblings = known.pointer(&parent.replace('.', "/")).and_then(Value::as_object);
         let names = siblings.into_iter().flat_map(|it| it.keys().map(String::as_str));
-        unknown_key(&self.path, name, names.chain(OPTIONAL_KEYS)).at_line(self.line(key))
+        unknown_key(&self.path, name, names.chain(OPTIONAL_KEYS.iter().copied())).at_line(self.line(key))
     }
 
     /// The line of a key such as `questions.2.prompt`.

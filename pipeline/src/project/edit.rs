@@ -15,8 +15,14 @@ use super::schema::{Manifest, OpponentFile};
 use super::snapshot::Project;
 
 impl Project {
-    /// Changes `assets/project.json`.
+    /// Changes `assets/project.json`, and raises its format if an older release would misread it.
     pub fn edit_manifest(&mut self, edit: impl FnOnce(&mut Manifest)) -> Result<(), Diagnostic> {
+        let edit = |manifest: &mut Manifest| {
+            edit(manifest);
+            if manifest.needs_format_2() {
+                manifest.format = manifest.format.max(2);
+            }
+        };
         self.replace(Path::new(MANIFEST), self.manifest.edited(edit)?)
     }
 

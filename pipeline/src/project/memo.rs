@@ -65,4 +65,8 @@ impl Source for Recorder<'_> {
         self.reads.borrow_mut().push((path.to_owned(), bytes.clone()));
         bytes
     }
+
+    fn names(&self, folder: &Path) -> Vec<String> {
+        self.source.names(folder)
+    }
 }

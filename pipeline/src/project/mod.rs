@@ -28,6 +28,6 @@ pub(crate) use paths::{outside, within};
 pub use question::QuestionEntry;
 pub use saving::Writer;
 pub(crate) use saving::{refuse_existing, save_new};
-pub use schema::{Manifest, MapEntry, OpponentFile};
+pub use schema::{Manifest, MapEntry, OpponentFile, ThingEntry};
 pub use snapshot::Project;
 pub(crate) use task_keys::Slip;

@@ -167,6 +167,14 @@ impl Project {
         self.opponent_documents().try_for_each(|it| it.parsed().map(drop))
     }
 
+    /// Refuses an index that no map has.
+    pub(crate) fn require_map(&self, map: usize) -> Result<(), Diagnostic> {
+        if map < self.manifest.parsed()?.maps.len() {
+            return Ok(());
+        }
+        Err(Diagnostic::error("no-maps", MANIFEST, format!("there is no map {}", map + 1), "add a map first"))
+    }
+
     pub(super) fn opponent_at(&self, path: &Path) -> Option<&OpponentFile> {
         self.opponents.get(path)?.value.as_ref()
     }
@@ -267,5 +275,13 @@ impl Project {
 impl Source for Project {
     fn read(&self, path: &Path) -> Result<Bytes, Diagnostic> {
         self.contents.read(path)
+    }
+
+    fn names(&self, folder: &Path) -> Vec<String> {
+        let folder = folder.strip_prefix(self.root()).unwrap_or(folder);
+        let name = |path: &Path| Some(path.strip_prefix(folder).ok()?.iter().next()?.to_str()?.to_owned());
+        let mut names: Vec<_> = self.paths().filter_map(name).collect();
+        names.dedup();
+        names
     }
 }

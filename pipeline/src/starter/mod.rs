@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use pokelenny_banks::Item;
-use pokelenny_files::diagnostic::{Diagnostic, Fix, Severity};
+use pokelenny_files::diagnostic::{Diagnostic, Fix};
 use pokelenny_files::store::{Disk, Store};
 use pokelenny_files::wording::{excerpt, slug};
 use pokelenny_pack::{Bytes, Goal, Preset, QuizRules, limits};
@@ -16,7 +16,7 @@ use crate::import::{Founders, supply_pictures};
 use crate::place::Ground;
 use crate::project::{Ids, MANIFEST, Manifest, Project, refuse_existing, save_new, to_bytes};
 use crate::topics::{Grouping, Topic};
-use crate::{build, check, language, media};
+use crate::{build, language, layouts, media, world};
 
 /// A folder or file named only with these says nothing about the game.
 const EMPTY_WORDS: &str =
@@ -32,6 +32,8 @@ pub struct Recipe {
     pub banks: Vec<(PathBuf, Vec<Item>)>,
     /// A Tiled map to use instead of the starter town.
     pub map: Option<PathBuf>,
+    /// What that map's walls are, as for [`adopt`](pokelenny_maps::adopt). Without it they are guessed.
+    pub walls: Option<Vec<String>>,
     /// A font for characters that the built-in one lacks.
     pub font: Option<PathBuf>,
     /// Whether to leave Reaper mode out.
@@ -101,7 +103,7 @@ pub fn draft_in(
     let tag = media::words::read_tag(named).map_err(|error| vec![locate(folder, error)])?;
     let (mut manifest, mut warnings) = (manifest(&project, recipe, &tag), Vec::new());
     match &recipe.map {
-        Some(path) => warnings = add_map(&mut project, &mut manifest, path)?,
+        Some(path) => warnings = add_map(&mut project, &mut manifest, path, recipe.walls.as_deref())?,
         None => kit::add_base_map(&mut project).map_err(|error| vec![error])?,
     }
     fill(&mut project, manifest, recipe, &mut warnings).map_err(|error| vec![error])?;
@@ -157,11 +159,13 @@ fn add_map(
     project: &mut Project,
     manifest: &mut Manifest,
     path: &Path,
+    walls: Option<&[String]>,
 ) -> Result<Vec<Diagnostic>, Vec<Diagnostic>> {
-    let bundle = pokelenny_maps::bundle_from(&**project.store(), path)?;
-    manifest.base_map = format!("maps/{}", bundle.map);
-    for (name, bytes) in bundle.files {
-        project.set_file(&Path::new("maps").join(name), Some(bytes.into())).map_err(|error| vec![error])?;
+    let bundle = pokelenny_maps::adopt(&**project.store(), path, walls)?;
+    manifest.base_map =
+        layouts::name(&layouts::unpack(project, Path::new("maps"), &bundle).map_err(|error| vec![error])?);
+    if bundle.needs_format_2 {
+        manifest.format = 2;
     }
     Ok(bundle.warnings)
 }
@@ -186,8 +190,8 @@ fn fill(
         Founders::of(project, &recipe.banks, recipe.grouping, warnings)?
     };
     let map_path = recipe.map.clone().unwrap_or_else(|| manifest.base_map.into());
-    let full = map_size(project, &map_path, 1, QuizRules::default().opponents_per_map as usize, warnings)?;
-    let size = map_size(project, &map_path, founders.count(), founders.per_map(full), warnings)?;
+    let full = map_size(project, &map_path, 1, QuizRules::default().opponents_per_map as usize)?;
+    let size = map_size(project, &map_path, founders.count(), founders.per_map(full))?;
     project.edit_quiz(|it| {
         (it.preset, it.goal) = (recipe.preset.unwrap_or(Preset::Classroom), Goal::EveryOpponent);
         (it.any_map_size, it.opponents_per_map) = (true, full.max(size) as u32);
@@ -204,43 +208,23 @@ fn add_font(project: &mut Project, path: &Path) -> Result<String, Diagnostic> {
     Ok(name)
 }
 
-/// `wanted`, unless the base map has less room than that, or leads nowhere and so must hold everybody.
+/// `wanted`, unless the base map has less room than that.
 fn map_size(
     project: &Project,
     map_path: &Path,
     opponents: usize,
     wanted: usize,
-    warnings: &mut Vec<Diagnostic>,
 ) -> Result<usize, Diagnostic> {
-    let loaded = media::base_map(project)?;
-    let Some(world) = &loaded.world else { return Ok(wanted) };
-    let room = |count: usize| Ground::new(world, &loaded.spots).choose(&[], count.min(1_000), 0).len();
-    if room(1) == 0 {
+    let Ok(stage) = world::stage(project, 0) else { return Ok(wanted) };
+    let room = |site, count: usize| Ground::new(site).choose(&[], count.min(1_000), 0).len();
+    match room(stage.growing_site(), 2 * wanted) {
         // A map that is all edge can still be the only one, which has no crossings.
-        let lone = crate::place::stacked(world, 1);
-        if Ground::new(&lone, &loaded.spots).choose(&[], opponents.min(1_000), 0).len() == opponents {
-            return Ok(opponents);
+        0 if room(stage.site(), opponents) == opponents => Ok(opponents),
+        0 => {
+            let message = "the map has no free tile for an opponent, away from the spawn and the crossings";
+            Err(Diagnostic::error("no-room", map_path, message, "use a larger map, or clear more ground"))
         }
-        let message = "the map has no free tile for an opponent, away from the spawn and the crossings";
-        return Err(Diagnostic::error(
-            "no-room",
-            map_path,
-            message,
-            "use a larger map, or clear more ground",
-        ));
-    }
-    if !world.crossings.is_empty() || opponents <= wanted {
         // Half the room is left free, since the order of placing decides how many fit.
-        return Ok((room(2 * wanted) / 2).max(1));
+        room => Ok((room / 2).max(1)),
     }
-    let mut problem = check::no_crossing(map_path, world);
-    if room(opponents) < opponents {
-        problem.message += &format!(", and one map has no room for {opponents} opponents");
-        return Err(problem);
-    }
-    problem.severity = Severity::Warning;
-    problem.message += "; all opponents share one map";
-    problem.hint += "; then lower \"opponents_per_map\" and rebalance";
-    warnings.push(problem);
-    Ok(opponents)
 }

@@ -19,4 +19,5 @@ mod shipped;
 mod starter;
 mod topics;
 mod typesetting;
+mod worlds;
 mod yard;

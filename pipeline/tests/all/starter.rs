@@ -109,15 +109,14 @@ fn no_bank_makes_a_sound_draft_and_reaper_can_be_left_out() {
 }
 
 #[test]
-fn a_map_that_leads_nowhere_holds_everybody_if_it_can() {
+fn a_closed_map_is_left_by_an_exit() {
     let (project, folder) = yard::open();
     yard::closed(&project).save(&project).unwrap();
     let mut recipe = recipe(items(0..12));
     recipe.map = Some(folder.path().join(MAP));
     let (pack, warnings) = make("game", &recipe);
-    assert_eq!((buckets(&pack), warnings), (vec![4], vec!["no-crossing"]));
-    recipe.banks[0].1 = items(0..300);
-    assert_eq!(codes(&starter::create(&folder.path().join("big"), &recipe).unwrap_err()), ["no-crossing"]);
+    assert_eq!((pack.maps.len() > 1, warnings), (true, vec!["closed-border"]));
+    assert!(pack.crossings(0).eq([[[1, 5], [4, 0]].map(pokelenny_pack::Pos::from).into()]));
 }
 
 #[test]

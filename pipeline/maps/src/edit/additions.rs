@@ -1,4 +1,4 @@
-//! Adding a layer, and moving or adding the spawn.
+//! Adding a layer, and moving or adding a point.
 
 use pokelenny_files::diagnostic::Diagnostic;
 use pokelenny_pack::Pos;
@@ -9,17 +9,27 @@ use crate::data::{self, Area};
 use crate::reading::Reading;
 use crate::spawn;
 use crate::splice::Splices;
-use crate::syntax::{Element, Format};
+use crate::syntax::{Element, Format, LAYERS};
 
 pub(super) fn move_spawn(splices: &mut Splices, reading: &Reading, pos: Pos) -> Result<(), Diagnostic> {
-    let document = splices.document;
-    let (cell, to) =
-        ([reading.map.tile_width, reading.map.tile_height].map(f64::from), [pos.x, pos.y].map(f64::from));
-    let marker = spawn::marker(reading).and_then(|it| Some((it.cell, document.root.at("object", it.start)?)));
-    let Some((from, object)) = marker else {
-        let origin = [reading.area.left, reading.area.top].map(f64::from);
-        return add_spawn(splices, [0, 1].map(|axis| (origin[axis] + to[axis] + 0.5) * cell[axis]));
-    };
+    match spawn::marker(reading) {
+        Some(marker) => move_object(splices, reading, marker.start, marker.cell, pos),
+        None => add_point(splices, reading, ["spawn", ""], pos),
+    }
+}
+
+/// Moves the object that starts at a byte from the cell that it marks to `pos`.
+pub(super) fn move_object(
+    splices: &mut Splices,
+    reading: &Reading,
+    start: usize,
+    from: [i64; 2],
+    pos: Pos,
+) -> Result<(), Diagnostic> {
+    let (document, cell, to) =
+        (splices.document, reading.cell().map(f64::from), [pos.x, pos.y].map(f64::from));
+    let object =
+        document.root.at("object", start).ok_or_else(|| document.refusal("the object is no longer there"))?;
     // Moving by whole cells keeps its place within the cell, whatever its shape, alignment and layer offset.
     for (axis, name) in ["x", "y"].into_iter().enumerate() {
         let shift = (to[axis] - from[axis] as f64) * cell[axis];
@@ -31,20 +41,34 @@ pub(super) fn move_spawn(splices: &mut Splices, reading: &Reading, pos: Pos) -> 
     Ok(())
 }
 
-fn add_spawn(splices: &mut Splices, [x, y]: [f64; 2]) -> Result<(), Diagnostic> {
+/// Adds a point in the middle of a cell, on a layer of its own that is named after it.
+pub(super) fn add_point(
+    splices: &mut Splices,
+    reading: &Reading,
+    [name, class]: [&str; 2],
+    pos: Pos,
+) -> Result<(), Diagnostic> {
+    let (origin, to) = ([reading.area.left, reading.area.top].map(f64::from), [pos.x, pos.y].map(f64::from));
+    let [x, y] = [0, 1].map(|axis| (origin[axis] + to[axis] + 0.5) * f64::from(reading.cell()[axis]));
     let (layer_id, id) =
         (take_id(splices, "nextlayerid", LAYERS), take_id(splices, "nextobjectid", &["object"]));
-    let point = Element::new("object").with("id", id).with("name", "spawn").with("x", x).with("y", y);
-    let xml = Element::new("objectgroup").with("id", layer_id).with("name", "Spawn");
+    let layer = name[..1].to_uppercase() + &name[1..];
+    let mut point = Element::new("object").with("id", id).with("name", name).with("type", class);
+    point.attributes.retain(|it| !it.value.is_empty());
+    let xml = Element::new("objectgroup").with("id", layer_id).with("name", &layer);
     let json = json!({
-        "draworder": "topdown", "id": layer_id, "name": "Spawn",
+        "draworder": "topdown", "id": layer_id, "name": layer,
         "objects": [{
-            "height": 0, "id": id, "name": "spawn", "point": true, "rotation": 0, "type": "", "visible": true,
+            "height": 0, "id": id, "name": name, "point": true, "rotation": 0, "type": class, "visible": true,
             "width": 0, "x": x, "y": y,
         }],
         "opacity": 1, "type": "objectgroup", "visible": true, "x": 0, "y": 0,
     });
-    add_on_top(splices, xml.holding([point.holding([Element::new("point")])]), &json)
+    add_on_top(
+        splices,
+        xml.holding([point.with("x", x).with("y", y).holding([Element::new("point")])]),
+        &json,
+    )
 }
 
 pub(super) fn add_layer(
@@ -70,8 +94,6 @@ pub(super) fn add_layer(
     xml = xml.with("width", area.width).with("height", area.height).holding([data]);
     add_on_top(splices, if visible { xml } else { xml.with("visible", 0) }, &json)
 }
-
-pub(super) const LAYERS: &[&str] = &["layer", "objectgroup", "imagelayer", "group"];
 
 /// An id that no element of the given kinds has. The map's counter of them moves past it.
 fn take_id(splices: &mut Splices, counter: &str, kinds: &[&str]) -> u64 {

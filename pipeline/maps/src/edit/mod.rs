@@ -11,6 +11,7 @@ mod additions;
 mod block;
 mod collision;
 mod kit;
+mod marks;
 mod order;
 mod paint;
 mod palette;
@@ -39,6 +40,10 @@ use super::links::Links;
 use super::reading::{self, Reading};
 use super::splice::Splices;
 use super::syntax::{self, Document, Element};
+use super::wall::{WALLS, Wall, Walls};
+use super::{painted, scenery, walls};
+use crate::art::Gallery;
+use crate::marks::End;
 
 /// The new content of a file.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -65,6 +70,8 @@ pub struct TileLayer {
     pub collision: bool,
     /// Its gids, row by row, with Tiled's flip bits. 0 is an empty cell.
     pub gids: Vec<u32>,
+    /// Whether the map lists it among its walls.
+    solid: bool,
     /// The byte at which it starts in the map's text.
     start: usize,
 }
@@ -73,6 +80,9 @@ pub struct TileLayer {
 pub struct Canvas {
     reading: Reading,
     layers: Vec<TileLayer>,
+    walls: Walls,
+    /// Row by row, whether no object blocks each cell.
+    clear_of_objects: Vec<bool>,
     /// What has been dabbed since it was opened.
     dabbed: Cells,
 }
@@ -90,20 +100,28 @@ impl Canvas {
     pub fn open(source: &dyn Source, path: &Path) -> Result<Self, Diagnostic> {
         let mut reading = reading::read(&mut Links::new(source, path), path)?;
         let mut chunks = std::mem::take(&mut reading.chunks);
-        let mut drawn = 0..;
-        let layer = |Leaf { layer, style }| {
+        let mut drawn = 0;
+        let layer = |leaf @ Leaf { layer, style }| {
+            let index = drawn;
+            drawn += match layer.as_tile_layer() {
+                Some(_) => usize::from(style.is_drawn()),
+                None => scenery::layers(&reading, leaf, &mut Gallery::default()).len(),
+            };
             Some(TileLayer {
                 gids: data::flatten(chunks.remove(&layer.id())?, reading.area),
                 name: layer.name.clone(),
-                drawn: style.is_drawn().then(|| drawn.next()).flatten(),
+                drawn: style.is_drawn().then_some(index),
                 visible: style.visible,
                 above: style.above,
                 collision: style.collision,
+                solid: style.solid,
                 start: layer.id() as usize,
             })
         };
         let layers = layers::leaves(&reading.map).into_iter().filter_map(layer).collect();
-        Ok(Self { reading, layers, dabbed: Cells::new() })
+        let (walls, mut ground) = (Walls::of(&reading.map), reading.open_world());
+        walls::add_shapes(&reading, &walls, &mut ground)?;
+        Ok(Self { reading, layers, walls, clear_of_objects: ground.walkable, dabbed: Cells::new() })
     }
 
     /// Columns and rows.
@@ -126,9 +144,10 @@ impl Canvas {
         self.layers.get(layer).zip(self.index(pos)).map_or(0, |(layer, index)| layer.gids[index])
     }
 
-    /// Whether a gid's tile blocks, by its `collides` property or by a collision shape.
+    /// Whether a gid's tile blocks, by its `collides` property, a collision shape or the map's list of walls.
     pub fn blocks(&self, gid: u32) -> bool {
-        self.reading.tilesets.find(gid).is_some_and(|tile| self.reading.tilesets.blocks(tile))
+        let tilesets = &self.reading.tilesets;
+        tilesets.find(gid).is_some_and(|tile| walls::tile_blocks(tilesets, &self.walls, tile))
     }
 
     /// Each tileset, laid out for choosing from.
@@ -171,8 +190,9 @@ impl Canvas {
     /// Whether a tile blocks a cell: by its own kind, or by being on a collision layer.
     pub fn is_walled(&self, pos: Pos) -> bool {
         let Some(index) = self.index(pos) else { return false };
-        let walls = |it: &TileLayer| it.collision || !it.above && self.blocks(it.gids[index]);
-        self.layers.iter().any(|it| unflipped(it.gids[index]) != 0 && walls(it))
+        let walls = |it: &TileLayer| it.collision || !it.above && (it.solid || self.blocks(it.gids[index]));
+        !self.clear_of_objects[index]
+            || self.layers.iter().any(|it| unflipped(it.gids[index]) != 0 && walls(it))
     }
 
     /// Whether the map is as large as its tiles, so that erasing its edge moves [`Self::origin`].
@@ -185,6 +205,43 @@ impl Canvas {
         let document = &self.reading.document;
         self.index(pos).ok_or_else(|| document.refusal("the spawn cannot be off the map"))?;
         change(document, |splices| additions::move_spawn(splices, &self.reading, pos))
+    }
+
+    /// Moves the object that marks the exit or the entrance to `pos`, or adds one there.
+    pub fn move_end(&self, end: End, pos: Pos) -> Result<Change, Diagnostic> {
+        change(&self.reading.document, |splices| marks::move_end(splices, &self.reading, end, pos))
+    }
+
+    /// Removes the objects that mark the exit or the entrance, so that the map's open edge serves instead.
+    pub fn remove_end(&self, end: End) -> Result<Change, Diagnostic> {
+        let objects = Vec::from_iter(end.markers(&self.reading).map(|it| it.start()));
+        checked(marks::without(&self.reading.document, &objects), |_| true)
+    }
+
+    /// Moves a [thing's object](crate::ThingObject::object) to `pos`.
+    pub fn move_object(&self, object: usize, pos: Pos) -> Result<Change, Diagnostic> {
+        change(&self.reading.document, |splices| marks::move_object(splices, &self.reading, object, pos))
+    }
+
+    /// Removes a [thing's object](crate::ThingObject::object).
+    pub fn remove_object(&self, object: usize) -> Result<Change, Diagnostic> {
+        checked(marks::without(&self.reading.document, &[object]), |_| true)
+    }
+
+    /// All that the map could take for walls, each with whether it does.
+    pub fn wall_choices(&self) -> Vec<(Wall, bool)> {
+        walls::candidates(&self.reading).into_iter().map(|it| (it.clone(), self.walls.has(&it))).collect()
+    }
+
+    /// Says what the map takes for walls, besides `collides` and the collision layer.
+    pub fn set_walls(&self, walls: &[Wall]) -> Result<Change, Diagnostic> {
+        let lines = Vec::from_iter(walls.iter().map(Wall::key)).join("\n");
+        change(&self.reading.document, |splices| splices.set_property(WALLS, &lines))
+    }
+
+    /// Has a painted copy take the file `base` for what it was painted over, as after the same change to both.
+    pub fn rebase(&self, base: &[u8]) -> Result<Change, Diagnostic> {
+        change(&self.reading.document, |splices| painted::remember(splices, base))
     }
 
     /// Adds an empty tile layer on top. One called `Collision` blocks wherever it has a tile.

@@ -5,13 +5,13 @@ use std::collections::BTreeMap;
 use pokelenny_files::diagnostic::Diagnostic;
 use pokelenny_pack::{Pos, limits};
 
-use super::additions::LAYERS;
 use super::kit::Kit;
 use super::paint::{csv_rows, text};
 use super::{Canvas, Change, checked};
 use crate::data::{self, Area, Encoding};
 use crate::splice::Splices;
 use crate::syntax::Element;
+use crate::syntax::LAYERS;
 
 impl Canvas {
     /// The map at another size, with all that is on it moved by `shift`. New cells get the kit's plain ground.

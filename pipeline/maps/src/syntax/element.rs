@@ -6,6 +6,9 @@ use std::ops::Range;
 /// Bytes of a file's text.
 pub(crate) type Span = Range<usize>;
 
+/// The names of the elements that are layers.
+pub(crate) const LAYERS: &[&str] = &["layer", "objectgroup", "imagelayer", "group"];
+
 /// An XML element, or the JSON object that stands for one.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Element {
@@ -72,6 +75,11 @@ impl Element {
     pub(crate) fn property(&self, name: &str) -> Option<&Self> {
         let is_named = |it: &&Self| it.get("name").is_some_and(|it| it.trim().eq_ignore_ascii_case(name));
         self.child("properties")?.children.iter().find(is_named)
+    }
+
+    /// What a `<property>` holds. Tiled writes several lines as its text.
+    pub(crate) fn value(&self) -> &str {
+        self.get("value").unwrap_or(&self.text)
     }
 
     /// This element and all below it, parents first.

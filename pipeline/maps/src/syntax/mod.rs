@@ -8,4 +8,4 @@ mod json;
 mod xml;
 
 pub(crate) use document::{Document, Format, ITEMS, XML_DECLARATION, quoted};
-pub(crate) use element::{Attribute, Element, Span, escape};
+pub(crate) use element::{Attribute, Element, LAYERS, Span, escape};

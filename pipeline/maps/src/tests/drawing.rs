@@ -157,7 +157,7 @@ fn what_is_not_drawn_is_named() {
     let more = r#"<imagelayer name="Sky"><image source="sky.png"/></imagelayer>
         <imagelayer name="Sketch" visible="0"/>
         <objectgroup name="Signs"><object><text>Hi</text></object></objectgroup>
-        <objectgroup name="Barrels"><object gid="1"/></objectgroup>
+        <objectgroup name="Barrels"><object gid="1" rotation="30"/></objectgroup>
         <objectgroup name="Collisions"><object width="8" height="8"/></objectgroup>"#;
     let more = format!(r#"{more}<group parallaxx="0.5">{}</group>"#, layer(r#"name="Hills""#, "1"));
     let warnings = simple("1", &more).problems("not-drawn");

@@ -161,6 +161,14 @@ pub(super) fn groups() -> Folder {
     simple("1,1 1,1", &groups)
 }
 
+/// An image layer off the grid, and tile objects that are scaled, flipped, and two to a cell.
+fn scenery() -> Folder {
+    let more = r#"<imagelayer name="Rug" offsetx="3" offsety="5"><image source="rug.png" width="13" height="10"/></imagelayer>
+        <objectgroup name="Props"><object gid="4" x="9" y="13" width="8" height="8"/>
+        <object gid="2147483653" x="11" y="15" width="8" height="8"/><object gid="6" x="14" y="31" width="16" height="16"/></objectgroup>"#;
+    simple("1,1,1,1 1,1,1,1 1,1,1,1 1,1,1,1", more).with("maps/rug.png", png(&pattern(13, 10)))
+}
+
 pub(super) const ANIMATION: &str = r#"<tile id="0"><animation><frame tileid="9" duration="100"/><frame tileid="3" duration="250"/></animation></tile>"#;
 
 /// Maps that between them use every way in which Tiled draws a tile layer.
@@ -188,6 +196,7 @@ pub(super) fn drawings() -> Vec<(String, Folder)> {
         ("animation", cut(SMALL, ANIMATION, "1,2")),
         ("collection", collection()),
         ("groups", groups()),
+        ("scenery", scenery()),
         ("tiles of 1 pixel", sized(1, 1)),
         ("tiles of 13 by 27", sized(13, 27)),
         ("tiles of 64 by 32", sized(64, 32)),

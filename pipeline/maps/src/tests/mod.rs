@@ -1,5 +1,6 @@
 //! Maps are built here in memory, each as small as its point allows.
 
+mod adopting;
 mod building;
 mod copies;
 mod drawing;
@@ -7,6 +8,7 @@ mod editing;
 mod fixtures;
 mod meaning;
 mod mutations;
+mod painting;
 mod refusals;
 mod render;
 mod reshaping;
@@ -33,6 +35,11 @@ struct Folder(BTreeMap<PathBuf, Vec<u8>>);
 impl Source for Folder {
     fn read(&self, path: &Path) -> Result<Bytes, Diagnostic> {
         self.0.get(path).map(|bytes| bytes.clone().into()).ok_or_else(|| store::missing(path))
+    }
+
+    fn names(&self, folder: &Path) -> Vec<String> {
+        let name = |path: &PathBuf| Some(path.strip_prefix(folder).ok()?.iter().next()?.to_str()?.to_owned());
+        self.0.keys().filter_map(name).collect()
     }
 }
 

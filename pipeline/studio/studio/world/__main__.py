@@ -9,6 +9,7 @@ from studio.world.catalog import catalog
 from studio.world.frames import frames
 from studio.world.gate import gate
 from studio.world.icons import icons
+from studio.world.ornaments import lesson_sign
 from studio.world.themes import THEMES, palette
 from studio.world.tiled import write_map, write_tileset
 from studio.world.tileset import Tileset
@@ -37,6 +38,7 @@ def main() -> None:
             picture.save(ART / folder / f"{name}.png")
     gate().save(ART / "gate.png")
     tileset = Tileset(catalog())
+    lesson_sign().save(ART / "sign.png")
     write_tileset(tileset, MAPS / "tiles.tsx")
     write_map(Town(tileset), "tiles.tsx", MAPS / "town.tmx")
     write_themes(tileset.sheet)

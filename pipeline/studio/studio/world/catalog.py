@@ -54,6 +54,12 @@ class Piece:
         """The height in tiles."""
         return self.frames[0].height // TILE
 
+    def prop(self, name: str, x: int) -> str | None:
+        """The prop that a column is part of. Ground is none, and each tile of a fence or hedge is its own."""
+        if self.role(0, 0) in (GROUND, DEEP, FLOOR):
+            return None
+        return f"{name} {x + 1}" if name in ("fence", "hedge") else name
+
     def role(self, x: int, y: int) -> str:
         """A tile's key in the plan, whose last row and column repeat as far as needed."""
         words = self.plan.split()

@@ -114,6 +114,16 @@ def notice_board() -> Canvas:
     return grounded(canvas, 14)
 
 
+def lesson_sign() -> Canvas:
+    """A post with a written sheet, brighter than the town's signposts because it can be read."""
+    canvas = Canvas(TILE, TILE)
+    box(canvas, 6, 9, 4, 6, WOOD)
+    box(canvas, 0, 0, 16, 12, WOOD)
+    canvas.rect(2, 2, 12, 8, WHITE)
+    canvas.paste(draw("22.bbbbbbb 22........ ...bbbbbb. .......... bbbbbbbb..", RED, NAVY[2:]), 3, 3)
+    return grounded(canvas, 5, 1.5)
+
+
 def well() -> Canvas:
     """A roofed well of 2x2 tiles."""
     canvas = Canvas(32, 32)

@@ -6,7 +6,7 @@ from xml.etree.ElementTree import Element, SubElement, indent, tostring
 from studio.canvas import Point
 from studio.world import terrain
 from studio.world.brush import TILE
-from studio.world.catalog import BLOCKING, TERRAINS
+from studio.world.catalog import BLOCKING, LAYER_OF, TERRAINS
 from studio.world.layout import SIZE, SPAWN, SPOTS
 from studio.world.tileset import COLUMNS, Tileset
 from studio.world.town import Town
@@ -29,14 +29,20 @@ def write(root: Element, path: Path) -> None:
 
 
 def tile_elements(tileset: Tileset) -> list[Element]:
-    """The tiles that block or move, in order of id."""
+    """The tiles that block, move or belong to a prop, in order of id."""
     tiles = {}
     for name, piece in tileset.pieces.items():
         for x, y in tileset.cells(name):
             frames = tileset.frames(name, x, y)
             tile = element(None, "tile", id=frames[0])
+            properties = element(None, "properties")
             if piece.role(x, y) in BLOCKING:
-                element(element(tile, "properties"), "property", name="collides", type="bool", value="true")
+                element(properties, "property", name="collides", type="bool", value="true")
+            if prop := piece.prop(name, x):
+                element(properties, "property", name="layer", value=LAYER_OF[piece.role(x, y)])
+                element(properties, "property", name="prop", value=prop)
+            if len(properties):
+                tile.append(properties)
             if len(frames) > 1:
                 animation = element(tile, "animation")
                 for frame in frames:
@@ -65,6 +71,8 @@ def write_tileset(tileset: Tileset, path: Path) -> None:
     sets = element(root, "wangsets")
     for name in TERRAINS:
         wangset = element(sets, "wangset", name=name, type="corner", tile=tileset.tile(name, 1, 1))
+        layer = LAYER_OF[tileset.pieces[name].role(0, 0)]
+        element(element(wangset, "properties"), "property", name="layer", value=layer)
         element(wangset, "wangcolor", name=name, color="#ff0000", tile=-1, probability=1)
         for y, row in enumerate(terrain.LAYOUT):
             for x, corners in enumerate(row):
