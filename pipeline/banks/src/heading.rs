@@ -99,7 +99,7 @@ const VOCABULARY: &[(Word, &str)] = &[
         "option options opt op choice choices alternative alternatives alt variant opción opciones opc alternativa \
          alternativas opção opções choix proposition optionen auswahl möglichkeit opzione opzioni scelta optie keuze \
          opcja možnost variantă alternativ vaihtoehto seçenek şık pilihan opsi lựachọn phươngán вариант варианты \
-         варіант επιλογή خيار الخيار विकल्प ตัวเลือก 选项 選項 選択肢 보기 선택지",
+         варіант επιλογή خيار الخيار विकल्प ตัวเลือก 项 选项 選項 選択肢 보기 선택지",
     ),
     (
         Word::Correct,
@@ -129,7 +129,7 @@ const VOCABULARY: &[(Word, &str)] = &[
         Word::Category,
         "category categories topic subject theme chapter unit section lesson categoría tema materia assunto catégorie \
          sujet chapitre kategorie thema kapitel fach argomento onderwerp kategori kategoria konu topik chủđề категория \
-         тема 分类 分類 类别 類別 主题 カテゴリ カテゴリー 분류",
+         тема 章节 章節 分类 分類 类别 類別 主题 カテゴリ カテゴリー 분류",
     ),
     (Word::Id, "id uid uuid"),
     (Word::Number, "number no nr num position número numéro nummer nomor stt номер 序号 题号 題號 番号 번호"),

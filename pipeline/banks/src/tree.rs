@@ -45,7 +45,11 @@ pub(crate) fn mended(text: &str, start: usize) -> String {
                 continue;
             }
             let length = part.find(|it: char| !it.is_ascii_alphanumeric() && it != '#').unwrap_or(0);
-            let (name, rest) = part.split_at(if part[length..].starts_with(';') { length + 1 } else { 0 });
+            if !part[length..].starts_with(';') {
+                xml.extend(["&amp;", part]);
+                continue;
+            }
+            let (name, rest) = part.split_at(length + 1);
             for char in decode_html_entities(&format!("&{name}")).chars().filter(|&it| is_allowed(it)) {
                 xml.push_str(&format!("&#{};", u32::from(char)));
             }

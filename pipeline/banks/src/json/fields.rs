@@ -6,6 +6,7 @@ use serde_json::{Map, Value};
 use crate::cleaning::{fold, truth};
 use crate::heading::{self, Heading, Hint};
 use crate::label::Label;
+use crate::options::KeyStyle;
 
 /// More choices than these are not looked at.
 pub(super) const MOST: usize = 64;
@@ -108,7 +109,9 @@ impl<'a> Fields<'a> {
         let mut answers =
             self.known.iter().filter(|it| it.0 == Heading::Answer && !it.1.is_null()).map(|it| it.1);
         let answer = answers.find(|it| has_choices || !(it.is_array() || it.is_object()));
-        self.find(|it| matches!(it, Heading::Key(_))).or(answer)
+        let truth =
+            || self.other(&["istrue"]).filter(|_| !has_choices && self.get(Heading::Question).is_some());
+        self.find(|it| matches!(it, Heading::Key(_))).or(answer).or_else(truth)
     }
 
     pub(super) fn is_question(&self) -> bool {
@@ -128,7 +131,11 @@ impl<'a> Fields<'a> {
         let flags =
             ["t", "ok", "true", "istrue", "valid", "isvalid", "isanswer", "checked", "fraction", "credit"];
         let answer = self.get(Heading::Answer).filter(|it| it.is_boolean());
-        let keys = self.known.iter().filter(|it| matches!(it.0, Heading::Key(_))).map(|it| it.1);
+        let keys = self
+            .known
+            .iter()
+            .filter(|it| matches!(it.0, Heading::Key(hint) if hint != Hint::Style(KeyStyle::Text)))
+            .map(|it| it.1);
         keys.chain(answer).chain(self.other(&flags)).find_map(flag)
     }
 }
@@ -180,8 +187,11 @@ pub(super) fn text(value: &Value) -> String {
         Value::Object(object) => {
             let fields = Fields::of(object);
             let says = |heading: Heading| fields.get(heading).filter(|it| !it.is_boolean() && !it.is_array());
-            let named =
-                [Heading::Text, Heading::Answer, Heading::Choice(None)].map(says).into_iter().flatten();
+            let answer_text = Heading::Key(Hint::Style(KeyStyle::Text));
+            let named = [Heading::Text, Heading::Answer, Heading::Choice(None), answer_text]
+                .map(says)
+                .into_iter()
+                .flatten();
             let others = ["label", "value", "name", "html", "description", "t"].map(|it| fields.other(&[it]));
             let texts: Vec<String> = named.chain(others.into_iter().flatten()).take(3).map(text).collect();
             // In `{"label": "A", "value": "Nile"}`, the letter only names the choice.
@@ -194,6 +204,8 @@ pub(super) fn text(value: &Value) -> String {
                 .cloned()
                 .unwrap_or_default()
         }
+        // A choice with its flag, as in `["Nile", true]`.
+        Value::Array(pair) if let [Value::String(text), Value::Bool(_)] = &pair[..] => text.clone(),
         Value::Null | Value::Array(_) => String::new(),
     }
 }

@@ -47,10 +47,11 @@ pub(super) fn read(object: &Map<String, Value>, item: Item) -> Keyed {
     }
     let choices: Vec<_> = values.iter().map(|it| choice(it, &mut draft)).collect();
     let objects: Vec<_> = values.iter().map(|it| it.as_object().map(Fields::of)).collect();
-    let mut right: Vec<_> =
-        (0..values.len()).filter(|&it| objects[it].as_ref().and_then(Fields::mark) == Some(true)).collect();
+    let is_marked =
+        |&it: &usize| objects[it].as_ref().map_or(values[it][1] == true, |it| it.mark() == Some(true));
+    let mut right: Vec<_> = (0..values.len()).filter(is_marked).collect();
     if right.is_empty() {
-        right = by_id(&values, &keys).unwrap_or_default();
+        right = if keys.is_empty() { by_score(&values) } else { by_id(&values, &keys) }.unwrap_or_default();
     }
     let feedback = right.iter().filter_map(|&it| objects[it].as_ref()?.get(Heading::Explanation));
     if let Some(feedback) =
@@ -149,4 +150,11 @@ fn by_id(choices: &[&Value], keys: &[String]) -> Option<Vec<usize>> {
         let ids: Vec<_> = choices.iter().map(|it| it.get(name).map(text)).collect::<Option<_>>()?;
         keys.iter().map(|key| ids.iter().position(|it| it == key)).collect()
     })
+}
+
+/// The one choice that scores. Where several do, it is a quiz of personality, which has no key.
+fn by_score(choices: &[&Value]) -> Option<Vec<usize>> {
+    let scores =
+        |it: &usize| ["score", "points", "weight"].iter().any(|name| choices[*it][name].as_f64() > Some(0.0));
+    Some((0..choices.len()).filter(scores).collect::<Vec<_>>()).filter(|it| it.len() == 1)
 }

@@ -194,14 +194,28 @@ fn ordering(draft: &mut Draft, mut answers: Vec<Answer>) -> Task {
         .into()
 }
 
-/// The older type, whose items each have a number. Moodle writes them in order, and people in either of two ways.
+/// The older type, whose items each have a number. Moodle writes them in order, and people in either of two ways:
+/// as each item's place, or as each place's item. Where those differ, only items that are numbers show which is meant.
 fn order(draft: &mut Draft, items: Vec<(Field, Field)>) -> Result<Task, Reason> {
-    let number = |index: usize| items.get(index)?.1.text.parse::<usize>().ok()?.checked_sub(1);
-    let item =
-        |place| number(place).filter(|&it| number(it) == Some(place)).map(|it| draft.rich(&items[it].0));
-    let items = (0..items.len()).map(item).collect::<Option<_>>().ok_or(Reason::Malformed(
-        "its numbers could be each item's place or each place's item, and those are different orders",
-        "list the items in the right order, numbered from 1",
-    ))?;
-    Ok(Order::new(items).into())
+    let number = |index: usize| {
+        items[index].1.text.parse::<usize>().ok()?.checked_sub(1).filter(|&it| it < items.len())
+    };
+    let by_item = (0..items.len()).map(|place| (0..items.len()).find(|&it| number(it) == Some(place)));
+    let ways =
+        by_item.collect::<Option<Vec<_>>>().zip((0..items.len()).map(number).collect::<Option<Vec<_>>>());
+    let is_sorted = |order: &[usize]| {
+        let values: Option<Vec<_>> = order.iter().map(|&it| credit::percent(&items[it].0.text)).collect();
+        values.is_some_and(|it| it.is_sorted() || it.iter().rev().is_sorted())
+    };
+    let order = match ways {
+        Some((first, second)) if first == second || (is_sorted(&first) && !is_sorted(&second)) => first,
+        Some((first, second)) if is_sorted(&second) && !is_sorted(&first) => second,
+        _ => {
+            return Err(Reason::Malformed(
+                "its numbers could be each item's place or each place's item, and those are different orders",
+                "list the items in the right order, numbered from 1",
+            ));
+        }
+    };
+    Ok(Order::new(order.into_iter().map(|it| draft.rich(&items[it].0)).collect()).into())
 }

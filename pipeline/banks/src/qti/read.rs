@@ -19,6 +19,9 @@ pub(crate) const ENDINGS: [&str; 3] = [".xml", ".qti", ".dat"];
 /// Elements within one another: the limit on HTML, and what QTI puts around it.
 const MOST_DEPTH: usize = 220;
 
+/// Tags and entities in all of a package: those of some 25,000 questions from Canvas.
+const MOST_SIGNS: usize = 4_000_000;
+
 /// What a file holds, in the order in which such files are read.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Holds {
@@ -47,6 +50,16 @@ fn holds(text: &str) -> Option<Holds> {
     }
 }
 
+/// Adds the tags and entities of `text` to `count`, and refuses too many before anything parses them.
+fn count_signs(text: &str, count: &mut usize, out: &Collector) -> Result<(), Diagnostic> {
+    *count += ['<', '&'].map(|it| text.matches(it).take(MOST_SIGNS + 1).count()).iter().sum::<usize>();
+    if *count > MOST_SIGNS {
+        let message = "has more XML tags and entities than the limit of 4,000,000";
+        return Err(out.error("limit", message, "export fewer questions at a time"));
+    }
+    Ok(())
+}
+
 pub(crate) fn is_qti(text: &str) -> bool {
     holds(text).is_some()
 }
@@ -57,15 +70,17 @@ pub(crate) fn read(text: &str, out: &mut Collector) -> Result<(), Diagnostic> {
         let hint = "open the whole .zip that this file came in";
         return Err(out.error("unknown-format", "is a QTI test, whose questions are in other files", hint));
     };
+    count_signs(text, &mut 0, out)?;
     Reader::default().read(vec![File { name: String::new(), text: text.to_owned(), holds }], out)
 }
 
 pub(crate) fn read_package(mut package: Package, out: &mut Collector) -> Result<(), Diagnostic> {
-    let mut files = Vec::new();
+    let (mut files, mut signs) = (Vec::new(), 0);
     for name in package.names(&ENDINGS) {
         if let Some(decoded) = package.text(&name, '<')?
             && let Some(holds) = holds(&decoded.text)
         {
+            count_signs(&decoded.text, &mut signs, out)?;
             out.extend_warnings(decoded.warning);
             files.push(File { name, text: decoded.text, holds });
         }

@@ -25,6 +25,7 @@ mod keys;
 mod layout;
 mod list;
 mod marks;
+mod other_lists;
 mod pairs;
 mod passages;
 mod pictures;

@@ -1,26 +1,22 @@
-//! Sheets of terms and definitions. Any two columns could be one, so a price list or a program must be told apart.
+//! Sheets of terms and definitions.
 
 use pokelenny_files::diagnostic::{Diagnostic, Fix};
 
 use super::cells::{self, Wording};
 use super::header::Header;
 use super::layout::Layout;
+use super::other_lists::{names_other_list, teaches};
 use super::sample::Sample;
 use crate::cleaning::fold;
 use crate::collector::Collector;
 use crate::document::{Cell, Row};
 use crate::draft::Draft;
 use crate::heading::{self, Heading};
-use crate::label::Label;
 use crate::markup::Markup;
 use crate::note::Note;
 use crate::options::{Options, Role};
 use crate::source::Source;
 use crate::terms::{self, Card, Side};
-
-/// Headers of lists that teach nothing.
-const OTHER_LISTS: &str = "name names surname pupil student email phone address price cost qty quantity amount total \
-    grade score item product task day time room to from subject dear version author nombre precio preis prix nom";
 
 /// Where a sheet has its terms.
 #[derive(Clone, Debug)]
@@ -174,13 +170,6 @@ impl Terms {
     }
 }
 
-fn names_other_list(row: &Row) -> bool {
-    let is_name = |text: &str| {
-        fold(text).rsplit(' ').next().is_some_and(|word| OTHER_LISTS.split(' ').any(|it| it == word))
-    };
-    row.texts().any(|it| it.len() < 20 && it.starts_with(char::is_uppercase) && is_name(it))
-}
-
 /// Whether the first row stands out from the others, by its capitals or its bold.
 fn is_header(sample: &Sample, sides: [usize; 2]) -> bool {
     let Some((top, rest)) = sample.0.split_first().filter(|it| it.1.len() >= 3) else { return false };
@@ -190,41 +179,4 @@ fn is_header(sample: &Sample, sides: [usize; 2]) -> bool {
     let is_name = |&column: &usize| has_capital(top, column) && top.text(column).split(' ').count() <= 2;
     (is_bold(top) && !rest.iter().any(|it| is_bold(it)))
         || (sides.iter().all(is_name) && !rest.iter().any(|row| sides.iter().any(|&it| has_capital(row, it))))
-}
-
-/// Whether two columns read as terms and definitions, and not as prices, a timetable, a letter or a program.
-fn teaches(sample: &Sample, [term, definition]: [usize; 2]) -> bool {
-    let is_figure = |text: &str| {
-        let letters = text.chars().filter(|it| it.is_alphabetic()).count();
-        (text.contains(char::is_numeric) && (letters <= 3 || text.contains(['$', '€', '£', '¥', '₹', '@'])))
-            || text.contains("://")
-            || (text.contains('@') && !text.contains(' '))
-    };
-    let is_year = |text: &str| {
-        text.len() <= 8 && text.split(' ').next().is_some_and(|it| it.parse::<u16>().is_ok_and(|it| it > 99))
-    };
-    let is_code = |text: &str| {
-        text.ends_with([';', '{', '}', ',', ':'])
-            || ["()", "==", "\"]", "\")", "')"].iter().any(|it| text.contains(it))
-            || (text.contains('_') && !text.contains("__"))
-    };
-    let share = |percent, holds: &dyn Fn(&Row) -> bool| sample.count(holds) * 100 >= percent * sample.0.len();
-    let is_term = |text: &str| {
-        text.split_whitespace().count() <= 8 || text.contains(['?', '？', '؟']) || text.contains("__")
-    };
-    let is_label = |text: &str| text.is_ascii() && matches!(Label::of(text), Some(Label::Letter(0..5)));
-    // In a text file, a space after the separator may be that after a sentence's comma.
-    let is_sentence = |row: &Row| {
-        let is_spaced = row.written.is_some() && row.cells.get(definition).is_some_and(|it| it.indent > 0);
-        is_spaced
-            && (row.text(term).split(' ').count() > 3 || row.text(definition).ends_with(['.', '!', '?']))
-    };
-    sample.0.len() >= 3
-        && !share(25, &is_sentence)
-        && !names_other_list(sample.0[0])
-        && share(70, &|it| is_term(it.text(term)))
-        && !share(50, &|it| is_figure(it.text(definition)) && !it.text(term).ends_with('?'))
-        && !share(50, &|it| is_figure(it.text(term)) && !is_year(it.text(term)))
-        && !share(60, &|it| is_label(it.text(definition)) || is_label(it.text(term)))
-        && !share(25, &|it| is_code(it.text(term)) || is_code(it.text(definition)))
 }

@@ -47,7 +47,8 @@ pub(crate) fn from_text(path: &Path, text: &str, options: &Options) -> Result<Do
 
 /// The list of terms and definitions in `text`, if it is one.
 pub(crate) fn from_list(path: &Path, text: &str, options: &Options) -> Result<Option<Document>, Diagnostic> {
-    for grid in lines::readings(path, text, terms::is_said(options)) {
+    let text = text.replace(['\u{a0}', '\u{202f}'], " ");
+    for grid in lines::readings(path, &text, terms::is_said(options)) {
         let grid = grid?;
         if holds_terms(&grid, options) {
             return Ok(Some(Document { grids: vec![grid] }));

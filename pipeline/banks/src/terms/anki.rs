@@ -54,16 +54,7 @@ pub(crate) fn read(text: &str, options: &Options, out: &mut Collector) -> Result
         top.iter().filter_map(|it| setting(it.trim_end_matches('\n'))).find(|it| it.0 == name).map(|it| it.1)
     };
     let notes = "\n".repeat(top.len()) + &text[top.iter().map(|it| it.len()).sum::<usize>()..];
-    let separator = match said("separator").map(str::to_lowercase).as_deref() {
-        Some("tab") => '\t',
-        Some("comma") => ',',
-        Some("semicolon") => ';',
-        Some("space") => ' ',
-        Some("pipe") => '|',
-        Some("colon") => ':',
-        Some(sign) if let Ok(sign) = sign.parse() => sign,
-        _ => ['\t', ';', '|'].into_iter().find(|&it| notes.contains(it)).unwrap_or(','),
-    };
+    let separator = separator(said("separator"), &notes);
     let column = |name: &str| said(name)?.parse::<usize>().ok()?.checked_sub(1);
     let (deck, others) =
         (column("deck column"), SETTINGS.map(|it| column(it).filter(|_| it.ends_with(" column"))));
@@ -86,6 +77,18 @@ pub(crate) fn read(text: &str, options: &Options, out: &mut Collector) -> Result
         }
     }
     ask(cards, options, out)
+}
+
+/// The separator that was `said`, unless a spreadsheet has since saved the `notes` with another.
+fn separator(said: Option<&str>, notes: &str) -> char {
+    const NAMES: [(&str, char); 6] =
+        [("tab", '\t'), ("semicolon", ';'), ("pipe", '|'), ("comma", ','), ("colon", ':'), ("space", ' ')];
+    let named = |said: &str| {
+        NAMES.iter().find(|it| it.0.eq_ignore_ascii_case(said)).map(|it| it.1).or(said.parse().ok())
+    };
+    let first = notes.trim_start().lines().next().unwrap_or_default();
+    let said = said.and_then(named).filter(|&it| notes.contains(it));
+    said.or_else(|| NAMES[..4].iter().map(|it| it.1).find(|&it| first.contains(it))).unwrap_or('\t')
 }
 
 fn draft(row: &Row, deck: Option<&str>) -> Draft {

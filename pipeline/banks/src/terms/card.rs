@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use pokelenny_pack::{Inline, RichText, limits};
 
-use crate::cleaning::fold;
+use crate::cleaning::{fold, tidy};
 use crate::draft::{Draft, Field};
 use crate::source::KeyFound;
 
@@ -21,6 +21,7 @@ pub(crate) struct Card {
 impl Card {
     pub(crate) fn new(mut draft: Draft, term: &Field, definition: &Field) -> Self {
         draft.item.key_found = KeyFound::Pair;
+        draft.item.category = draft.item.category.as_deref().map(tidy);
         Self { shown: draft.rich(term), answer: draft.rich(definition), draft }
     }
 
@@ -67,6 +68,7 @@ pub(super) struct Facts {
     pub(super) shape: (bool, bool, u32),
     /// Whether its answer can be one of several choices.
     pub(super) is_offered: bool,
+    /// Of what it shows alone, so that a corrected answer keeps its place among the choices.
     pub(super) hash: u32,
 }
 
@@ -96,7 +98,7 @@ impl Meanings {
                 answer,
                 shape: (has_picture(&card.answer), text.starts_with(char::is_numeric), length),
                 is_offered: card.is_whole() && text.chars().count() <= limits::CHOICE_CHARS,
-                hash: crc32fast::hash([card.shown.markup(), card.answer.markup()].concat().as_bytes()),
+                hash: crc32fast::hash(card.shown.markup().as_bytes()),
             }
         };
         Self { facts: cards.iter().map(facts).collect(), right }

@@ -35,7 +35,8 @@ pub(crate) fn readings<'a>(
     text: &'a str,
     says: bool,
 ) -> impl Iterator<Item = Result<Grid, Diagnostic>> + 'a {
-    let lines = move || (1..).zip(text.lines().map(unmarked)).filter(|it| !it.1.is_empty());
+    let lines =
+        move || (1..).zip(text.lines().map(unmarked)).filter(|it| !it.1.is_empty() && !is_name_line(it));
     let card_sign = lines().nth(2).is_none().then(|| card_sign(text)).flatten();
     let cards = move || -> Box<dyn Iterator<Item = (usize, &'a str)> + 'a> {
         match card_sign {
@@ -59,6 +60,11 @@ pub(crate) fn readings<'a>(
         grid(path, std::iter::from_fn(&mut pair))
     });
     parted.chain(alternating.take(usize::from(is_signed || (says && lines().count() % 2 == 0))))
+}
+
+/// Whether `line` is where a pupil writes their name on a handout.
+fn is_name_line((number, line): &(usize, &str)) -> bool {
+    *number < 6 && line.contains(": __") && line.ends_with('_')
 }
 
 /// The sign between the cards of a list that is all on one line: the commonest that is no ordinary punctuation.
@@ -87,7 +93,10 @@ fn parts(lines: &[&str], signs: &[&str]) -> bool {
             > parted.len();
     let has_cells = |text: &str| {
         text.contains(['\t', '|'])
-            || text.split([',', ';']).skip(1).any(|it| it.starts_with(char::is_alphabetic))
+            || text
+                .split([',', ';'])
+                .skip(1)
+                .any(|it| it.starts_with(|it: char| it.is_alphabetic() || it == '"'))
     };
     parted.len() * 3 >= lines.len() * 2
         && others * 5 <= parted.len()
@@ -105,7 +114,7 @@ fn halves<'a>(line: &'a str, signs: &[&str]) -> Option<[&'a str; 2]> {
 
 /// `line` without its bullet or its number.
 fn unmarked(line: &str) -> &str {
-    let line = line.trim_matches([' ', '\u{a0}']);
+    let line = line.trim_matches(' ');
     let rest = line.trim_start_matches(|it: char| it.is_ascii_digit());
     let marks: &[&str] = match line.len() - rest.len() {
         0 => &["- ", "* ", "• ", "•\t", "# ", "## ", "### "],

@@ -27,6 +27,16 @@ pub(super) const SHAPES: &[(&str, &str)] = &[
         r#"{"question": "Wet?", "answers": [{"code": "x", "correct": true}, {"code": "y"}]}"#,
         "Wet? | *<pre>x</pre> | <pre>y</pre>",
     ),
+    (
+        r#"{"q": "Wet?", "o": [{"answerText": "Gobi"}, {"answerText": "Nile", "isCorrect": "true"}]}"#,
+        "Wet? | Gobi | *Nile",
+    ),
+    (
+        r#"{"q": "Wet?", "o": [{"text": "Gobi", "score": 0}, {"text": "Nile", "score": 2}]}"#,
+        "Wet? | Gobi | *Nile",
+    ),
+    (r#"{"q": "Wet?", "o": [["Gobi", false], ["Nile", true]]}"#, "Wet? | Gobi | *Nile"),
+    (r#"{"statement": "Ice is hot.", "isTrue": false}"#, "Ice is hot. | True | *False"),
     (r#"{"question": "Wet?", "type": "short_answer", "answers": ["Nile", "Nil"]}"#, "Wet? | =Nile =Nil"),
     (
         r#"{"question": "___ is ____.", "type": "fill_in_the_blank", "answer": ["Ice", "cold"]}"#,

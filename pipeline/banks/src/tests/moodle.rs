@@ -208,3 +208,17 @@ fn xml_that_was_typed_by_hand_reads_like_an_export() {
         assert_eq!(bodies(&read(xml)), ["R&D & café? | =a & b"]);
     }
 }
+
+#[test]
+fn items_that_are_numbers_show_what_an_old_order_means() {
+    for places in [[3, 1, 2], [2, 3, 1]] {
+        let item = |(text, place)| {
+            format!("<subquestion><text>{text}</text><answer><text>{place}</text></answer></subquestion>")
+        };
+        let items: String = [5, 9, 1].into_iter().zip(places).map(item).collect();
+        let quiz = format!(
+            "<quiz><question type='order'><questiontext>Sort.</questiontext>{items}</question></quiz>"
+        );
+        assert_eq!(bodies(&read(quiz)), ["Sort. | 1 < 5 < 9"]);
+    }
+}

@@ -264,6 +264,7 @@ fn a_broken_or_hostile_package_is_refused() {
         (package(&[("a.xml", &good), ("../b.png", "")]), "bad-archive", "leads outside"),
         (package(&[("a.xml", &format!("<!DOCTYPE a [<!ENTITY b 'c'>]>{good}"))]), "bad-xml", "entities"),
         (package(&[("a.xml", &good[..good.len() / 2])]), "bad-xml", "a.xml"),
+        (package(&[("a.xml", &quiz("", &"&".repeat(4_000_000)))]), "limit", "4,000,000"),
         (package(&[("a.xml", &deep)]), "bad-xml", "nested deeper"),
         (package(&[("imsmanifest.xml", "<manifest/>")]), "unknown-format", "no QTI questions"),
     ] {

@@ -20,12 +20,15 @@ pub(super) fn lists() -> Vec<String> {
     let signs = ["\t", " - ", " – ", "---", ": ", " = ", ";", ",", " | ", " -> "];
     let mut lists: Vec<_> = signs.iter().map(|sign| written("", sign, "\n")).collect();
     lists.extend([
+        written("", "\u{a0}-\u{a0}", "\n"),
+        format!("\"Word\",\"Part of speech\",\"Meaning\"\n{}", written("\"", "\",\"noun\",\"", "\"\n")),
+        format!("#separator:tab;\n#html:false;\n{}", written("", ";", "\n")),
         written("", "&", "&"),
         written("", "\t", ";"),
         written("", ",", ";"),
         written("- **", "**: ", "\n\n"),
         written("7. ", " — ", "\n"),
-        format!("Week 3\n\n{}", written("", " - ", "\n")),
+        format!("Week 3\nName: ______\n\n{}", written("", " - ", "\n")),
         format!("Spanish,English\n{}", written("", ",\"", "\"\n")),
         format!("No;Term;Definition;Notes\n{}", written("1;", ";", ";\n")),
         format!(
@@ -103,6 +106,9 @@ fn other_lists_are_no_questions() {
     for text in [
         "Apples - $1.20\nPears - $0.90\nPlums - $2.10\nFigs - $3.00\n",
         "Apples,1.20\nPears,0.90\nPlums,2.10\nFigs,3.00\n",
+        "Tea - 2 euros\nCoffee - 3 euros\nCake - 4 euros\n",
+        "Date: 3 May\nTo: all parents\nFrom: the head\nSubject: trip\n\nWe are going to the farm.\n",
+        "import os\nx = 1\ny = x + 2\nz = y * x\nwho = \"Ada\"\n",
         "Name,Class\nAda,Red\nBo,Blue\nCy,Green\n",
         "9:00 - Assembly\n9:30 - Maths\n10:30 - Break\n11:00 - Art\n",
         "width = read()\nheight = read()\narea = width * height\nmax_area = area\n",
