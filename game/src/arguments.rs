@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use clap::{Parser, Subcommand};
+use pokelenny_pack::Preset;
 use pokelenny_pack::reaper::Upgrade;
 use pokelenny_rules::reaper::Buying;
 
@@ -51,6 +52,12 @@ pub(crate) enum Simulation {
         /// How many runs to play
         #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
         runs: u32,
+        /// The probability that a bot knows a question once it has been shown the answer
+        #[arg(long, value_name = "P", value_parser = probability, default_value_t = 0.0)]
+        learns: f64,
+        /// Play under this preset instead of the game's usual one: classic, classroom or mastery
+        #[arg(long, value_name = "NAME", value_parser = preset)]
+        preset: Option<Preset>,
         /// Print one line for each event instead of the summary
         #[arg(long)]
         trace: bool,
@@ -80,6 +87,10 @@ fn seconds(text: &str) -> Result<f64, &'static str> {
 fn buying(text: &str) -> Result<Buying, &'static str> {
     let only = Upgrade::ALL.into_iter().find(|it| it.key() == text).map(Buying::Only);
     only.or((text == "none").then_some(Buying::Nothing)).ok_or("give hp, atk, def, luck, time or none")
+}
+
+fn preset(text: &str) -> Result<Preset, &'static str> {
+    Preset::named(text).ok_or("give classic, classroom or mastery")
 }
 
 fn probability(text: &str) -> Result<f64, &'static str> {

@@ -4,7 +4,7 @@ use std::io::{self, BufWriter, IsTerminal, Write};
 use std::sync::Arc;
 
 use pokelenny_pack::Pack;
-use pokelenny_rules::quiz::{self, Event, Phase, Run};
+use pokelenny_rules::quiz::{Bots, Event, Phase, Run};
 use pokelenny_rules::reaper::{self, Buying, Rulebook};
 use serde_json::{Value, json};
 
@@ -15,21 +15,23 @@ const NO_REAPER: &str = "this pack has no Reaper mode; set \"reaper\" to true in
 pub(crate) fn run(pack: &Arc<Pack>, simulation: Simulation, seed: u64) -> Result<(), String> {
     let mut out = BufWriter::new(io::stdout().lock());
     let written = match simulation {
-        Simulation::Quiz { accuracy, runs, trace: true } => {
-            let mut written = Ok(());
-            quiz::simulate_traced(pack, accuracy, runs, seed, |number, event, run| {
-                if let (Ok(()), Some(line)) = (&written, trace_line(number, event, run)) {
-                    written = writeln!(out, "{line}");
-                }
-            });
-            written
-        }
-        Simulation::Quiz { accuracy, runs, trace: false } => {
-            let mut progress = Progress::new(runs);
-            let summary =
-                quiz::simulate_traced(pack, accuracy, runs, seed, |number, _, _| progress.show(number));
-            drop(progress);
-            writeln!(out, "{}", json!(summary))
+        Simulation::Quiz { accuracy, runs, learns, preset, trace } => {
+            let mut bots = Bots::new(accuracy);
+            (bots.learns, bots.preset) = (learns, preset);
+            if trace {
+                let mut written = Ok(());
+                bots.play(pack, runs, seed, |number, event, run| {
+                    if let (Ok(()), Some(line)) = (&written, trace_line(number, event, run)) {
+                        written = writeln!(out, "{line}");
+                    }
+                });
+                written
+            } else {
+                let mut progress = Progress::new(runs);
+                let summary = bots.play(pack, runs, seed, |number, _, _| progress.show(number));
+                drop(progress);
+                writeln!(out, "{}", json!(summary))
+            }
         }
         Simulation::Reaper { pace, runs, buy } => {
             let book = pack.reaper.as_ref().and_then(Rulebook::new).ok_or(NO_REAPER)?;
@@ -49,7 +51,16 @@ pub(crate) fn run(pack: &Arc<Pack>, simulation: Simulation, seed: u64) -> Result
 /// The line for `event`, unless it is one that a trace leaves out.
 fn trace_line(number: u32, event: Event, run: &Run) -> Option<Value> {
     let (name, details) = match event {
-        Event::Encounter => ("encounter", json!({"opponent": run.opponent()?.id, "map": run.map() + 1})),
+        Event::Encounter => {
+            let boss = run.boss_encountered();
+            let id = boss.map_or(&run.opponent()?.id, |it| &it.id);
+            ("encounter", json!({"opponent": id, "map": run.map() + 1, "boss": boss.is_some()}))
+        }
+        Event::Read(thing) => ("read", json!({"thing": run.pack().maps[run.map()].things[thing].id})),
+        Event::Entered(Phase::Duelled(it)) => {
+            ("duel", json!({"thing": run.duel()?.0.id, "won": it.defeated}))
+        }
+        Event::Entered(Phase::Fallen) => ("fall", Value::Null),
         Event::Answered { correct, bonus, .. } => ("answer", json!({"correct": correct, "bonus": bonus})),
         Event::Entered(Phase::Result(it)) => {
             ("result", json!({"defeated": it.defeated, "perfect": it.perfect}))

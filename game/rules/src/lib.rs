@@ -2,7 +2,10 @@
 //!
 //! There is no window, clock or file here. Players, bots and tests all enter the same way.
 
+mod claim;
 mod median;
 pub mod quiz;
 pub mod reaper;
 mod rng;
+
+pub use claim::{Impossible, check_claim};

@@ -31,7 +31,11 @@ fn refusal(output: &Output) -> String {
 #[test]
 fn bots_walk_the_shipped_world_and_are_never_stuck() {
     let summary = lines("simulate quiz --accuracy 1 --runs 3").remove(0);
-    assert_eq!(summary.to_string(), r#"{"runs":3,"won":3,"died":0,"stuck":0,"median_level":29}"#);
+    let start =
+        r#"{"runs":3,"won":3,"died":0,"stuck":0,"median_level":29,"unfinished":0,"median_answers":849,"#;
+    assert!(summary.to_string().starts_with(start), "{summary}");
+    let relaxed = lines("simulate quiz --preset classroom --accuracy 0 --learns 0.5 --runs 1").remove(0);
+    assert!(relaxed["won"] == 1 && relaxed["median_falls"].as_u64() > Some(0), "{relaxed}");
     assert_eq!(lines("simulate quiz --accuracy 0 --runs 2")[0]["died"], 2);
 }
 
@@ -51,8 +55,9 @@ fn reaper_bots_get_further_with_upgrades_than_without() {
 
 #[test]
 fn a_trace_is_repeatable_and_gives_the_state_after_each_event() {
-    let trace = lines("--seed 5 simulate quiz --accuracy 0 --runs 1 --trace");
+    let mut trace = lines("--seed 5 simulate quiz --accuracy 0 --runs 1 --trace");
     assert_eq!(trace, lines("simulate quiz --accuracy 0 --runs 1 --trace --seed 5"));
+    trace.retain(|line| line["event"] != "read");
     let events: Vec<_> = trace.iter().map(|line| line["event"].as_str().unwrap()).collect();
     assert_eq!(events[..5], ["encounter", "answer", "answer", "answer", "result"]);
     assert_eq!(events[15..], ["encounter", "answer", "game_over"]);

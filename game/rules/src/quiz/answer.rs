@@ -1,9 +1,9 @@
 //! Responding to the question that is being asked.
 
-use pokelenny_pack::{Filling, Grade, Response, grade, limits};
+use pokelenny_pack::{Filling, Grade, Preset, Response, grade, limits};
 
 use super::round::suits;
-use super::{Event, Miss, Phase, Refusal, Reward, Round, Run};
+use super::{Event, Miss, Phase, Refusal, Round, Run};
 
 impl Run {
     pub(super) fn draft(&mut self, response: Response) -> Result<Event, Refusal> {
@@ -37,18 +37,17 @@ impl Run {
         (round.answer, round.response) = (Some((round.position(&response), correct)), Some(response));
         self.phase = Phase::Feedback;
         self.record(parts, miss);
-        let reward = if correct {
-            self.pay(offer)
-        } else {
-            self.hp = self.hp.saturating_sub(self.pack.quiz.wrong_answer_hp);
-            Reward::default()
-        };
+        let reward = if correct { self.pay(offer) } else { self.hurt() };
         Ok(Event::Answered { correct, bonus, reward })
     }
 
     /// Enters the answer just given in the run's figures and in the history.
     fn record(&mut self, parts: Vec<String>, miss: Option<Miss>) {
-        let Some(id) = self.round().map(|(_, _, question)| question.id.clone()) else { return };
+        let Some((_, round, question)) = self.round() else { return };
+        let (id, source) = (question.id.clone(), round.source);
+        if self.preset == Preset::Mastery && miss.is_none() {
+            self.standings[source.map][source.opponent].mastered.insert(source.question);
+        }
         self.statistics.note_answer(&id, miss.is_none());
         self.history.note_answer(&self.name, &id, miss.is_none());
         self.history.ledger(&self.name, &self.rng).note(&id, parts, miss.is_none());

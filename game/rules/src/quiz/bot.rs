@@ -1,107 +1,148 @@
-//! A player who walks the world, clears the maps in order, and is right with a fixed probability.
+//! A player who walks the world, clears the maps in order, and is right with a given probability.
 
-use std::sync::Arc;
+use std::collections::BTreeSet;
 
-use pokelenny_pack::{Filling, Grade, Pack, Response, grade};
-use rand::{RngExt, SeedableRng};
-use serde::Serialize;
+use pokelenny_pack::{Filling, Grade, Response, Thing, ThingKind, grade};
+use rand::RngExt;
 
-use super::{Action, Command, Direction, Event, History, Phase, Refusal, Round, Run};
-use crate::median::median;
+use super::round::Source;
+use super::{Action, Command, Direction, Event, Phase, Refusal, Round, Run};
+use crate::reaper;
 use crate::rng::Rng;
 
-/// Where wrong answers cost nothing, a hopeless bot would fight for ever; past this it counts as stuck.
-const ENCOUNTERS_PER_OPPONENT: usize = 200;
+/// Challenges in a row that defeat nobody, after which a run is cut short.
+const PATIENCE: u32 = 10_000;
+/// The ways to a duel's target that a bot looks for in a turn, which takes it all the time that there is.
+const WAYS: usize = 3;
 
-/// How a number of bot runs ended.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
-pub struct Summary {
-    /// Runs played.
-    pub runs: u32,
-    /// Runs that met the goal.
-    pub won: u32,
-    /// Runs that ran out of HP.
-    pub died: u32,
-    /// Runs that could do neither.
-    pub stuck: u32,
-    /// The median of the levels reached.
-    pub median_level: u32,
+/// How a bot's run ended.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum End {
+    Won,
+    Died,
+    /// No play could end it.
+    Stuck,
+    /// It could have gone on.
+    CutShort,
 }
 
-/// Plays `runs` runs, answering rightly with probability `accuracy`.
-pub fn simulate(pack: &Arc<Pack>, accuracy: f64, runs: u32, seed: u64) -> Summary {
-    simulate_traced(pack, accuracy, runs, seed, |_, _, _| {})
+/// What a run took, beside its answers.
+#[derive(Default)]
+pub(super) struct Effort {
+    /// The steps before each challenge to somebody new.
+    pub(super) walks: Vec<u32>,
+    pub(super) steps: u32,
+    pub(super) challenges: u32,
+    pub(super) pages: u32,
+    pub(super) duel_millis: u64,
 }
 
-/// As [`simulate`], and tells `trace` of every event: the run's number from 1, and its state afterwards.
-pub fn simulate_traced(
-    pack: &Arc<Pack>,
+pub(super) struct Bot<T> {
+    pub(super) run: Run,
+    pub(super) effort: Effort,
     accuracy: f64,
-    runs: u32,
-    seed: u64,
-    mut trace: impl FnMut(u32, Event, &Run),
-) -> Summary {
-    let mut rng = Rng::seed_from_u64(seed);
-    let mut summary = Summary { runs, ..Summary::default() };
-    let mut levels = Vec::new();
-    let fresh = Run::new(Arc::clone(pack), "Bot", History::default(), 0);
-    for number in 1..=runs {
-        let run = Run { rng: Rng::seed_from_u64(rng.random()), ..fresh.clone() };
-        let trace = |event, run: &Run| trace(number, event, run);
-        let mut bot = Bot { run, accuracy, rng: Rng::seed_from_u64(rng.random()), trace };
-        match bot.play() {
-            Some(Phase::Victory) => summary.won += 1,
-            Some(_) => summary.died += 1,
-            None => summary.stuck += 1,
-        }
-        levels.push(bot.run.level());
-    }
-    summary.median_level = median(&mut levels);
-    summary
-}
-
-struct Bot<T> {
-    run: Run,
-    accuracy: f64,
+    learns: f64,
+    known: BTreeSet<Source>,
+    /// Steps since the last challenge.
+    walked: u32,
+    /// Challenges since the last win.
+    fruitless: u32,
     rng: Rng,
     trace: T,
 }
 
 impl<T: FnMut(Event, &Run)> Bot<T> {
-    /// The phase in which the run ended, unless it got stuck.
-    fn play(&mut self) -> Option<Phase> {
-        let mut walks_left = self.run.pack().opponents().count() * ENCOUNTERS_PER_OPPONENT;
+    pub(super) fn new(run: Run, accuracy: f64, learns: f64, rng: Rng, trace: T) -> Self {
+        let (effort, known) = (Effort::default(), BTreeSet::new());
+        Self { run, effort, accuracy, learns, known, walked: 0, fruitless: 0, rng, trace }
+    }
+
+    pub(super) fn play(&mut self) -> End {
+        let cannot_die = self.run.preset().forgives() || self.run.pack().quiz.wrong_answer_hp == 0;
+        let is_hopeless = self.accuracy == 0.0 && self.learns == 0.0 && cannot_die;
         loop {
-            match self.run.phase() {
-                phase @ (Phase::Victory | Phase::GameOver) => return Some(phase),
-                Phase::Walking => {
-                    walks_left = walks_left.checked_sub(1)?;
-                    self.walk()?;
+            let went_on = match self.run.phase() {
+                Phase::Victory => return End::Won,
+                Phase::GameOver => return End::Died,
+                Phase::Walking if is_hopeless && self.fruitless > 0 => return End::Stuck,
+                Phase::Walking if self.fruitless >= PATIENCE => return End::CutShort,
+                Phase::Walking => self.walk(),
+                Phase::Asking => self.answer(),
+                Phase::Duel => self.duel(),
+                Phase::Result(outcome) | Phase::Duelled(outcome) if outcome.defeated => {
+                    self.fruitless = 0;
+                    self.apply(Command::Proceed).ok()
                 }
-                Phase::Asking => self.answer()?,
-                _ => self.apply(Command::Proceed).ok()?,
+                _ => self.apply(Command::Proceed).ok(),
+            };
+            if went_on.is_none() {
+                return End::Stuck;
             }
         }
     }
 
-    /// Challenges the nearest opponent, or goes south if the map has none.
+    /// Goes to whoever is nearest, of those it has to defeat and the things that it has not tried. Failing that
+    /// it goes south, and failing that to a duellist who may be in the way.
     fn walk(&mut self) -> Option<()> {
-        let route = match self.run.live(self.run.map()).next() {
-            Some(_) => self.run.route_to_opponent(),
-            None => self.run.route_across(Direction::South),
+        let (run, map) = (&self.run, self.run.map());
+        let places = |wanted: &dyn Fn(usize, &Thing) -> bool| -> Vec<_> {
+            run.things(map).filter(|&(index, it)| wanted(index, it)).map(|(_, it)| it.place).collect()
         };
-        route?.into_iter().try_for_each(|direction| match self.apply(Command::Step(direction)) {
-            Err(Refusal::Occupied(_)) => self.apply(Command::Challenge(direction)).ok(),
-            stepped => stepped.ok(),
-        })
+        let untried = places(&|index, it| it.kind != ThingKind::Boss && !run.has_visited(map, index));
+        let route = (run.route_to_any(&[run.quarry(), untried].concat()))
+            .or_else(|| run.route_across(Direction::South).filter(|_| run.is_open(map + 1)))
+            .or_else(|| run.route_to_any(&places(&|_, it| it.kind == ThingKind::Duellist)))?;
+        route.into_iter().try_for_each(|direction| self.step(direction).ok())
+    }
+
+    fn step(&mut self, direction: Direction) -> Result<(), Refusal> {
+        let map = self.run.map();
+        let is_new = match self.apply(Command::Step(direction)) {
+            Err(Refusal::Occupied(opponent)) => !self.run.has_met(map, opponent),
+            Err(Refusal::Thing(index)) => {
+                let thing = &self.run.pack().maps[map].things[index];
+                if thing.kind.has_pages() {
+                    self.effort.pages += thing.pages.len() as u32;
+                    return self.apply(Command::Read(direction));
+                }
+                !self.run.has_visited(map, index)
+            }
+            stepped => {
+                (self.walked, self.effort.steps) = (self.walked + 1, self.effort.steps.saturating_add(1));
+                return stepped;
+            }
+        };
+        self.effort.walks.extend(Some(std::mem::take(&mut self.walked)).filter(|_| is_new));
+        (self.fruitless, self.effort.challenges) = (self.fruitless + 1, self.effort.challenges + 1);
+        self.apply(Command::Challenge(direction))
     }
 
     fn answer(&mut self) -> Option<()> {
         let (_, round, _) = self.run.round()?;
         let key = round.task().key(&round.deal);
-        let slip = (self.rng.random::<f64>() >= self.accuracy).then(|| wrong_response(round, &key)).flatten();
+        let slips = self.rng.random::<f64>() >= self.accuracy && !self.known.contains(&round.source);
+        let slip = slips.then(|| wrong_response(round, &key)).flatten();
+        // Feedback shows the answer, whatever was given.
+        if self.learns > 0.0 && self.rng.random::<f64>() < self.learns {
+            self.known.insert(round.source);
+        }
         self.act(Action::Respond(slip.unwrap_or(key))).ok()
+    }
+
+    /// Plays a turn, in which it finds each of the shortest ways as often as it answers rightly.
+    fn duel(&mut self) -> Option<()> {
+        if self.run.fight(reaper::Command::Deal).is_err() {
+            return self.apply(Command::Proceed).ok();
+        }
+        let (_, fight) = self.run.duel()?;
+        let (deal, millis) = (fight.turn().deal?, fight.turn_millis()?);
+        for way in deal.solutions().take(WAYS) {
+            if self.rng.random::<f64>() < self.accuracy {
+                self.run.fight(reaper::Command::Submit(&way.to_string())).ok()?;
+            }
+        }
+        self.effort.duel_millis += millis;
+        self.run.fight(reaper::Command::Elapse(u32::MAX)).ok().map(drop)
     }
 
     fn apply(&mut self, command: Command) -> Result<(), Refusal> {

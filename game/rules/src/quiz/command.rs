@@ -26,12 +26,14 @@ pub enum Action {
 pub enum Command {
     /// Walk one tile.
     Step(Direction),
-    /// Accept the challenge of the opponent on the next tile.
+    /// Accept the challenge of the opponent, boss or duellist on the next tile.
     Challenge(Direction),
     /// Respond to a single choice with the one that is shown at this position.
     Answer(usize),
     /// Dismiss feedback, a result or a modal.
     Proceed,
+    /// Read the sign, or hear the guide, on the next tile.
+    Read(Direction),
 }
 
 /// What a command brought about.
@@ -59,6 +61,8 @@ pub enum Event {
     Drafted,
     /// The response is off only in its spelling. The question stays for one more try, at no cost.
     Almost,
+    /// The sign or guide with this index on the current map was read.
+    Read(usize),
 }
 
 /// Why a command changed nothing.
@@ -92,6 +96,15 @@ pub enum Refusal {
     /// The text is longer than any answer can be.
     #[error("That is too long for an answer")]
     TooLong,
+    /// This thing of the current map stands there.
+    #[error("Something stands there")]
+    Thing(usize),
+    /// The crossing is held by this map's boss.
+    #[error("The boss holds this gate")]
+    Guarded,
+    /// The boss waits until this many more opponents of its map are defeated.
+    #[error("Defeat {0} more on this map first")]
+    TooSoon(usize),
 }
 
 /// What the run waits for. Every pause is a phase, so a save resumes on the very same screen.
@@ -115,6 +128,12 @@ pub enum Phase {
     Victory,
     /// HP is gone. No command is accepted.
     GameOver,
+    /// HP ran out under a preset that forgives it, and the player is back at the map's entrance.
+    Fallen,
+    /// A calculator duel takes [its own commands](super::Run::fight), until it is decided.
+    Duel,
+    /// The duel is over and paid.
+    Duelled(Outcome),
 }
 
 /// How an encounter ended.
@@ -125,7 +144,7 @@ pub struct Outcome {
     pub defeated: bool,
     /// Whether it was a Perfect Kill.
     pub perfect: bool,
-    /// What the Perfect Kill paid.
+    /// What the Perfect Kill paid, or the duel.
     pub reward: Reward,
 }
 

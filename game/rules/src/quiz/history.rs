@@ -12,9 +12,9 @@ use crate::rng::Rng;
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct History {
-    /// The Collection, which all who play on this device share.
+    /// The Collection.
     pub opponents: BTreeMap<String, OpponentRecord>,
-    /// Question records by player name, so that classmates who share a device keep their own results.
+    /// Question records by player name.
     pub players: BTreeMap<String, BTreeMap<String, QuestionRecord>>,
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub(super) ledgers: BTreeMap<String, Ledger>,
@@ -29,6 +29,20 @@ impl History {
     /// The record against the opponent with this id.
     pub fn opponent(&self, id: &str) -> OpponentRecord {
         self.opponents.get(id).copied().unwrap_or_default()
+    }
+
+    /// The Collection with the records of `player` alone, and the id that their results have had, if any.
+    pub fn share_of(&self, player: &str) -> (Self, Option<String>) {
+        let mut share = self.clone();
+        share.players.retain(|name, _| name == player);
+        share.ledgers.retain(|name, _| name == player);
+        (share, self.ledgers.get(player).map(|it| it.id.clone()))
+    }
+
+    pub(super) fn rename(&mut self, old: &str, new: &str) {
+        let (records, ledger) = (self.players.remove(old), self.ledgers.remove(old));
+        self.players.extend(records.map(|it| (new.to_owned(), it)));
+        self.ledgers.extend(ledger.map(|it| (new.to_owned(), it)));
     }
 
     pub(super) fn note_answer(&mut self, player: &str, id: &str, correct: bool) {
@@ -52,16 +66,29 @@ pub(super) struct Ledger {
     pub(super) id: String,
     /// By the question's id, in the order first given.
     pub(super) responses: BTreeMap<String, Vec<ResponseCount>>,
+    /// Which of a question's responses was given last, where it has several. One that was not kept is past them.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    latest: BTreeMap<String, usize>,
 }
 
 impl Ledger {
     pub(super) fn note(&mut self, question: &str, parts: Vec<String>, right: bool) {
         let given = self.responses.entry(question.to_owned()).or_default();
-        if let Some(same) = given.iter_mut().find(|it| it.parts == parts && it.right == right) {
+        let index = given.iter().position(|it| it.parts == parts && it.right == right).unwrap_or(given.len());
+        if let Some(same) = given.get_mut(index) {
             same.count = same.count.saturating_add(1);
-        } else if given.len() < QuestionResult::RESPONSES {
+        } else if index < QuestionResult::RESPONSES {
             given.push(ResponseCount::new(parts, right, 1));
         }
+        if given.len() > 1 {
+            self.latest.insert(question.to_owned(), index);
+        }
+    }
+
+    /// The index of the response to `question` that was given last, if that is known.
+    pub(super) fn latest(&self, question: &str) -> Option<usize> {
+        let count = self.responses.get(question)?.len();
+        self.latest.get(question).copied().or((count == 1).then_some(0)).filter(|&it| it < count)
     }
 }
 
@@ -107,6 +134,13 @@ pub struct Statistics {
     pub best_streak: u32,
     /// Ids of the questions missed, each once, in the order of their first miss.
     pub missed: Vec<String>,
+    /// Times that HP ran out and the run went on.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub falls: u32,
+}
+
+pub(super) fn is_zero<T: Default + PartialEq>(count: &T) -> bool {
+    *count == T::default()
 }
 
 impl Statistics {

@@ -9,13 +9,17 @@ impl Run {
     pub fn results(&self) -> Results {
         let ledger = self.history.ledgers.get(&self.name);
         let mut questions = Vec::new();
-        for (_, opponent) in self.pack.opponents() {
+        for (map, opponent) in self.pack.opponents() {
             for question in &opponent.questions {
                 let record = self.history.question(&self.name, &question.id);
                 if record.attempts > 0 {
                     let mut result = QuestionResult::new(question, opponent, record.attempts, record.misses);
                     result.responses =
                         ledger.and_then(|it| it.responses.get(&question.id)).cloned().unwrap_or_default();
+                    result.latest = ledger.and_then(|it| it.latest(&question.id));
+                    if result.topic.is_empty() {
+                        result.topic.clone_from(&self.pack.maps[map].name);
+                    }
                     questions.push(result);
                 }
             }

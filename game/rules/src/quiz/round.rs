@@ -3,17 +3,17 @@
 use std::mem::discriminant;
 use std::sync::Arc;
 
-use pokelenny_pack::{Deal, Grade, Question, Response, Task, grade};
+use pokelenny_pack::{Deal, Grade, Pack, Question, Response, Task, grade};
 use rand::seq::SliceRandom;
 use serde::{Deserialize, Serialize};
 
 use crate::rng::Rng;
 
-/// A meeting with one opponent of the player's map.
+/// A meeting with an opponent or the boss of the player's map.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Encounter {
-    /// The opponent's index on the map.
+    /// The opponent's index on the map. Against a boss it is 0.
     pub opponent: usize,
     /// XP for a right answer, fixed when the encounter began.
     pub rate: u64,
@@ -21,13 +21,35 @@ pub struct Encounter {
     pub first: bool,
     /// Its questions in order. Those answered come first.
     pub rounds: Vec<Round>,
+    /// The boss's index among the map's things, if it is against the boss.
+    pub boss: Option<usize>,
+}
+
+/// A question's place in the pack.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Source {
+    pub(super) map: usize,
+    pub(super) opponent: usize,
+    pub(super) question: usize,
+}
+
+impl Source {
+    pub(super) fn question(self, pack: &Pack) -> &Question {
+        &pack.maps[self.map].opponents[self.opponent].questions[self.question]
+    }
+
+    /// The place of each question of that opponent of that map.
+    pub(super) fn pool(pack: &Pack, map: usize, opponent: usize) -> impl Iterator<Item = Self> + use<> {
+        let size = pack.maps[map].opponents[opponent].questions.len();
+        (0..size).map(move |question| Self { map, opponent, question })
+    }
 }
 
 /// One question as it is asked.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Round {
-    /// Index into the opponent's pool.
+    /// Index into the pool of the opponent whose question it is.
     pub question: usize,
     /// What is shown of the question, and in which order.
     pub deal: Deal,
@@ -41,6 +63,9 @@ pub struct Round {
     pub had_almost: bool,
     /// Once answered: the position picked, which is 0 but for a single choice, and whether it was right.
     pub answer: Option<(usize, bool)>,
+    /// Whether mastery has brought it back. It then counts for nothing towards the win.
+    pub is_back: bool,
+    pub(super) source: Source,
     task: Arc<Task>,
 }
 
@@ -55,14 +80,24 @@ pub struct Miss {
 }
 
 impl Round {
-    pub(super) fn new(question: usize, task: Arc<Task>, deal: Deal) -> Self {
-        let order = deal.offered.clone();
-        Self { question, deal, order, bonus: false, response: None, had_almost: false, answer: None, task }
+    pub(super) fn new(source: Source, task: Arc<Task>, deal: Deal) -> Self {
+        Self {
+            question: source.question,
+            order: deal.offered.clone(),
+            deal,
+            bonus: false,
+            response: None,
+            had_almost: false,
+            answer: None,
+            is_back: false,
+            source,
+            task,
+        }
     }
 
-    pub(super) fn dealt(question: usize, task: Arc<Task>, rng: &mut Rng) -> Self {
+    pub(super) fn dealt(source: Source, task: Arc<Task>, rng: &mut Rng) -> Self {
         let deal = task.deal(|indices| indices.shuffle(rng));
-        Self::new(question, task, deal)
+        Self::new(source, task, deal)
     }
 
     /// What its question asks for.
@@ -103,6 +138,11 @@ impl Encounter {
     /// The index of the first round without an answer.
     pub(crate) fn open_round(&self) -> Option<usize> {
         self.rounds.iter().position(|round| round.answer.is_none())
+    }
+
+    /// Right answers so far that count towards the win.
+    pub fn hits(&self) -> usize {
+        self.rounds.iter().filter(|round| !round.is_back && round.verdict() == Some(true)).count()
     }
 
     /// Right answers so far.

@@ -1,22 +1,24 @@
 //! A run's state.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
-use pokelenny_pack::{Opponent, Pack, Pos};
+use pokelenny_pack::{Opponent, Pack, Pos, Preset, World};
 use rand::SeedableRng;
 
 use super::tasks::Tasks;
 use super::{Encounter, History, Miss, Phase, Reward, Statistics};
+use crate::reaper;
 use crate::rng::Rng;
 
-/// One life.
+/// One game, from the first map on.
 #[derive(Clone, Debug)]
 pub struct Run {
     pub(super) pack: Arc<Pack>,
     pub(super) tasks: Tasks,
     pub(super) rng: Rng,
     pub(super) name: String,
+    pub(super) preset: Preset,
     pub(super) hp: u32,
     pub(super) xp: u64,
     /// From 1 to the number of maps. Level N opens the map with index N − 1.
@@ -28,6 +30,10 @@ pub struct Run {
     pub(super) encounter: Option<Encounter>,
     /// By map and opponent, as in the pack.
     pub(super) standings: Vec<Vec<Standing>>,
+    /// By map and thing, as in the pack.
+    pub(super) things: Vec<Vec<Standing>>,
+    /// The duellist's index among the map's things, and the fight, until its result is dismissed.
+    pub(super) duel: Option<(usize, reaper::Run)>,
     pub(super) won: bool,
     pub(super) statistics: Statistics,
     /// The latest miss of each question, by its id.
@@ -35,29 +41,37 @@ pub struct Run {
     pub(super) history: History,
 }
 
-/// How this run stands with one opponent.
+/// How this run stands with one opponent or thing.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Standing {
+    /// Whether it was challenged, or read.
     pub(super) met: bool,
     pub(super) defeated: bool,
     /// Indices into the opponent's pool, once for each time drawn.
     pub(super) drawn: Vec<usize>,
+    /// Under a preset that forgives: the most hits of any encounter, which have been paid for.
+    pub(super) best: usize,
+    /// Under mastery: the indices into the pool that have been answered rightly.
+    pub(super) mastered: BTreeSet<usize>,
 }
 
 impl Run {
-    /// A run by the player called `name`, at the spawn of the first map.
+    /// A run by the player called `name`, at the spawn of the first map, under the pack's usual preset.
     pub fn new(pack: Arc<Pack>, name: &str, history: History, seed: u64) -> Self {
         Self {
             rng: Rng::seed_from_u64(seed),
             name: name.to_owned(),
+            preset: pack.quiz.preset,
             hp: pack.quiz.max_hp,
             xp: 0,
             level: 1,
             map: 0,
-            pos: pack.world.spawn,
+            pos: pack.entrance(0),
             phase: Phase::Walking,
             encounter: None,
             standings: pack.maps.iter().map(|map| vec![Standing::default(); map.opponents.len()]).collect(),
+            things: pack.maps.iter().map(|map| vec![Standing::default(); map.things.len()]).collect(),
+            duel: None,
             won: false,
             statistics: Statistics::default(),
             misses: BTreeMap::new(),
@@ -65,6 +79,18 @@ impl Run {
             tasks: Tasks::new(&pack),
             pack,
         }
+    }
+
+    /// The same new run under `preset`.
+    #[must_use]
+    pub fn under(self, preset: Preset) -> Self {
+        Self { preset, ..self }
+    }
+
+    /// Gives the player another name. Their records follow.
+    pub fn rename(&mut self, name: &str) {
+        self.history.rename(&self.name, name);
+        (self.name, self.tasks) = (name.to_owned(), Tasks::new(&self.pack));
     }
 
     /// Pays `offer`, and returns the part of it that the cap on HP let through.
@@ -75,9 +101,15 @@ impl Run {
         Reward { hp, ..offer }
     }
 
+    /// Takes what a wrong answer costs, and returns what it pays.
+    pub(super) fn hurt(&mut self) -> Reward {
+        self.hp = self.hp.saturating_sub(self.pack.quiz.wrong_answer_hp);
+        Reward::default()
+    }
+
     /// The XP at which the next level is reached, unless this is the last.
     pub fn next_threshold(&self) -> Option<u64> {
-        ((self.level as usize) < self.pack.maps.len()).then(|| self.pack.quiz.threshold(self.level + 1))
+        ((self.level as usize) < self.pack.maps.len()).then(|| self.pack.threshold(self.level + 1))
     }
 
     /// The undefeated opponents of the map with this index, each with its index there.
@@ -96,9 +128,14 @@ impl Run {
         self.standings[map][opponent].met
     }
 
-    /// Whether the map with this index may be entered.
-    pub fn is_open(&self, map: usize) -> bool {
-        map < self.level as usize
+    /// What becomes of the player at 0 HP, and what winning takes.
+    pub fn preset(&self) -> Preset {
+        self.preset
+    }
+
+    /// The size and walls of the player's map.
+    pub fn layout(&self) -> &World {
+        self.pack.layout(self.map)
     }
 
     /// The game being played.

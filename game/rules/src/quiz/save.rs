@@ -3,12 +3,15 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use pokelenny_pack::{Deal, Grade, Opponent, Pack, Pos, Question, Response, Task, grade};
+use pokelenny_pack::{Pack, Pos, Preset, Question, ThingKind};
 use serde::{Deserialize, Serialize};
 
-use super::round::suits;
+use super::history::is_zero;
+use super::round::Source;
 use super::run::Standing;
-use super::{Encounter, History, Miss, Phase, Round, Run, Statistics};
+use super::saved_round::SavedRound;
+use super::{Encounter, History, Miss, Phase, Run, Statistics};
+use crate::reaper;
 use crate::rng::Rng;
 
 /// All of a [`Run`] but its pack and its [`History`].
@@ -23,102 +26,97 @@ pub struct SavedRun {
     phase: Phase,
     won: bool,
     encounter: Option<SavedEncounter>,
+    /// Opponents and things, which never share an id.
     opponents: BTreeMap<String, SavedStanding>,
     statistics: Statistics,
     rng: Rng,
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     misses: BTreeMap<String, Miss>,
+    #[serde(default, skip_serializing_if = "is_zero")]
+    preset: Preset,
+    /// The duellist's id, and the fight.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    duel: Option<(String, reaper::SavedRun)>,
+}
+
+impl SavedRun {
+    /// The name of its player.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// The level that it has reached.
+    pub fn level(&self) -> u32 {
+        self.level
+    }
+
+    /// Whether it has met its goal.
+    pub fn has_won(&self) -> bool {
+        self.won
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 struct SavedStanding {
     defeated: bool,
     drawn: Vec<String>,
+    #[serde(default, skip_serializing_if = "is_zero")]
+    best: usize,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    mastered: Vec<String>,
+}
+
+impl SavedStanding {
+    fn new(standing: &Standing, pool: &[Question]) -> Self {
+        let id = |&index: &usize| pool[index].id.clone();
+        let (drawn, mastered) = (standing.drawn.iter().map(id), standing.mastered.iter().map(id));
+        let Standing { defeated, best, .. } = *standing;
+        Self { defeated, drawn: drawn.collect(), best, mastered: mastered.collect() }
+    }
+
+    fn resume(&self, pool: &[Question]) -> Standing {
+        let index = |id: &String| pool.iter().position(|question| question.id == *id);
+        let (drawn, mastered) = (self.drawn.iter().filter_map(index), self.mastered.iter().filter_map(index));
+        let Self { defeated, best, .. } = *self;
+        Standing { met: true, defeated, drawn: drawn.collect(), best, mastered: mastered.collect() }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 struct SavedEncounter {
+    /// An opponent's id, or a boss's.
     opponent: String,
     rate: u64,
     first: bool,
     rounds: Vec<SavedRound>,
 }
 
-/// Format 1 ends at `answer`, and has only single choices.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-struct SavedRound {
-    question: String,
-    order: Vec<usize>,
-    bonus: bool,
-    answer: Option<(usize, bool)>,
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    asked: Vec<usize>,
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    lists: Vec<Vec<usize>>,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    response: Option<Response>,
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    had_almost: bool,
-}
-
-fn question_index(opponent: &Opponent, id: &str) -> Option<usize> {
-    opponent.questions.iter().position(|question| question.id == id)
-}
-
-impl SavedRound {
-    fn new(round: &Round, question: &Question) -> Self {
-        // A picked choice is told by `answer`.
-        let is_picked = round.answer.is_some() && matches!(round.response, Some(Response::Choice(_)));
-        Self {
-            question: question.id.clone(),
-            order: round.deal.offered.clone(),
-            bonus: round.bonus,
-            answer: round.answer,
-            asked: round.deal.asked.clone(),
-            lists: round.deal.lists.clone(),
-            response: round.response.clone().filter(|_| !is_picked),
-            had_almost: round.had_almost,
-        }
-    }
-
-    /// The round as it was dealt, if that and its verdict still make sense for `task`.
-    fn resume(&self, question: usize, task: &Arc<Task>) -> Option<Round> {
-        let mut deal = Deal::default();
-        (deal.offered, deal.asked, deal.lists) = (self.order.clone(), self.asked.clone(), self.lists.clone());
-        let deal = Some(deal).filter(|it| task.allows(it))?;
-        let picked = self.answer.and_then(|(position, _)| self.order.get(position).copied());
-        let response =
-            self.response.clone().or(picked.map(Response::Choice)).filter(|it| suits(task, &deal, it));
-        let grade = response.as_ref().map(|it| grade(task, it)).filter(|it| it.is_answer());
-        let holds = self
-            .answer
-            .is_none_or(|(_, was_right)| grade.is_some_and(|it| (it == Grade::Right) == was_right));
-        let mut round = Round::new(question, Arc::clone(task), deal);
-        round.response = response;
-        holds.then_some(round)
-    }
+/// The id and the questions of each opponent, and then of each thing.
+fn cast(pack: &Pack) -> impl Iterator<Item = (&String, &[Question])> {
+    let opponents = pack.opponents().map(|(_, it)| (&it.id, it.questions.as_slice()));
+    opponents.chain(pack.things().map(|(_, it)| (&it.id, &[][..])))
 }
 
 impl Run {
     /// The run, for a save file.
     pub fn save(&self) -> SavedRun {
-        let standings = self.pack.opponents().zip(self.standings.iter().flatten());
-        let opponents = standings.filter(|(_, it)| it.met || it.defeated).map(|((_, opponent), standing)| {
-            let drawn = standing.drawn.iter().map(|&index| opponent.questions[index].id.clone()).collect();
-            (opponent.id.clone(), SavedStanding { defeated: standing.defeated, drawn })
-        });
-        let encounter = self.encounter.as_ref().zip(self.opponent()).map(|(encounter, opponent)| {
+        let standings = cast(&self.pack).zip(self.standings.iter().chain(&self.things).flatten());
+        let opponents = (standings.filter(|(_, it)| it.met || it.defeated))
+            .map(|((id, pool), standing)| (id.clone(), SavedStanding::new(standing, pool)));
+        let map = &self.pack.maps[self.map];
+        let encounter = self.encounter.as_ref().map(|encounter| {
             let rounds =
-                encounter.rounds.iter().map(|it| SavedRound::new(it, &opponent.questions[it.question]));
-            let Encounter { rate, first, .. } = *encounter;
-            SavedEncounter { opponent: opponent.id.clone(), rate, first, rounds: rounds.collect() }
+                encounter.rounds.iter().map(|it| SavedRound::new(it, it.source.question(&self.pack)));
+            let Encounter { opponent, rate, first, boss, .. } = *encounter;
+            let opponent = boss.map_or(&map.opponents[opponent].id, |it| &map.things[it].id).clone();
+            SavedEncounter { opponent, rate, first, rounds: rounds.collect() }
         });
         SavedRun {
             name: self.name.clone(),
             hp: self.hp,
             xp: self.xp,
             level: self.level,
-            map: self.pack.maps[self.map].id.clone(),
+            map: map.id.clone(),
             pos: self.pos,
             phase: self.phase,
             won: self.won,
@@ -127,22 +125,28 @@ impl Run {
             statistics: self.statistics.clone(),
             rng: self.rng.clone(),
             misses: self.misses.clone(),
+            preset: self.preset,
+            duel: self.duel().map(|(duellist, fight)| (duellist.id.clone(), fight.save())),
         }
     }
 
     /// Resumes `saved` in `pack`, which may have been edited since. All that still applies is kept.
     pub fn restore(pack: Arc<Pack>, saved: &SavedRun, history: History) -> Self {
         let mut run = Self::new(Arc::clone(&pack), &saved.name, history, 0);
+        if pack.quiz.presets().contains(&saved.preset) {
+            run.preset = saved.preset;
+        }
         run.rng = saved.rng.clone();
         run.hp = saved.hp.min(pack.quiz.max_hp);
         run.xp = saved.xp;
         run.level = saved.level.clamp(1, pack.maps.len() as u32);
         run.won = saved.won;
         run.statistics = saved.statistics.clone();
-        for ((_, opponent), standing) in pack.opponents().zip(run.standings.iter_mut().flatten()) {
-            if let Some(SavedStanding { defeated, drawn }) = saved.opponents.get(&opponent.id) {
-                let drawn = drawn.iter().filter_map(|id| question_index(opponent, id)).collect();
-                *standing = Standing { met: true, defeated: *defeated, drawn };
+        for ((id, pool), standing) in
+            cast(&pack).zip(run.standings.iter_mut().chain(&mut run.things).flatten())
+        {
+            if let Some(old) = saved.opponents.get(id) {
+                *standing = old.resume(pool);
             }
         }
         for question in pack.opponents().flat_map(|(_, it)| &it.questions) {
@@ -151,6 +155,11 @@ impl Run {
         }
         run.restore_place(saved);
         let intact = saved.encounter.as_ref().is_none_or(|it| run.restore_encounter(it, saved.phase));
+        run.duel = saved.duel.as_ref().and_then(|(id, fight)| {
+            let thing = run.thing_named(id, ThingKind::Duellist)?;
+            let book = run.tasks.book(&pack, run.map, thing, &run.name)?;
+            Some((thing, reaper::Run::restore(book, fight)))
+        });
         run.phase = saved.phase;
         if !intact || !run.phase_can_stand() {
             run.advance();
@@ -158,12 +167,18 @@ impl Run {
         run
     }
 
+    fn thing_named(&self, id: &str, kind: ThingKind) -> Option<usize> {
+        self.pack.maps[self.map].things.iter().position(|it| it.id == id && it.kind == kind)
+    }
+
     fn restore_place(&mut self, saved: &SavedRun) {
-        let map = self.pack.maps.iter().position(|map| map.id == saved.map).filter(|&map| self.is_open(map));
+        let map = self.pack.maps[..self.level as usize].iter().position(|map| map.id == saved.map);
         self.map = map.unwrap_or(self.level as usize - 1);
-        let world = &self.pack.world;
-        let connected = world.index(saved.pos).is_some_and(|index| world.reachable(world.spawn, &[])[index]);
-        if map.is_some() && connected && self.can_stand(saved.pos) {
+        self.pos = self.way_in();
+        let signs = self.things(self.map).filter(|(_, it)| it.kind.has_pages()).map(|(_, it)| it.place);
+        let connected = self.layout().reachable(self.pos, &Vec::from_iter(signs));
+        let is_connected = self.layout().index(saved.pos).is_some_and(|index| connected[index]);
+        if map.is_some() && is_connected && self.can_stand(saved.pos) {
             self.pos = saved.pos;
         }
     }
@@ -171,25 +186,30 @@ impl Run {
     /// Returns whether the screen that the player left can be shown again.
     fn restore_encounter(&mut self, saved: &SavedEncounter, phase: Phase) -> bool {
         let pack = Arc::clone(&self.pack);
-        let mut opponents = pack.maps[self.map].opponents.iter().enumerate();
-        let Some((index, opponent)) = opponents.find(|(_, it)| it.id == saved.opponent) else { return false };
+        let boss = self.thing_named(&saved.opponent, ThingKind::Boss);
+        let opponent = pack.maps[self.map].opponents.iter().position(|it| it.id == saved.opponent);
+        let Some(opponent) = opponent.or(boss.map(|_| 0)) else { return false };
         let mut rounds = Vec::new();
         let mut feedback_holds = true;
         for old in &saved.rounds {
-            let task = |question| (question, Arc::clone(&self.tasks.of(&pack, self.map, index)[question]));
-            let found = question_index(opponent, &old.question).map(task);
-            let resumed = found.as_ref().and_then(|(question, task)| old.resume(*question, task));
+            let owners = (pack.maps.iter().enumerate())
+                .flat_map(|(map, it)| (0..it.opponents.len()).map(move |owner| (map, owner)))
+                .filter(|&owner| old.is_back || boss.is_some() || owner == (self.map, opponent));
+            let found = owners
+                .flat_map(|(map, owner)| Source::pool(&pack, map, owner))
+                .find(|it| it.question(&pack).id == old.question);
+            let resumed = found.and_then(|it| old.resume(it, &self.tasks.of(&pack, it)));
             if old.answer.is_some() {
                 feedback_holds = resumed.is_some();
             }
             let mut round = resumed.unwrap_or_else(|| match found {
-                Some((question, task)) => Round::dealt(question, task, &mut self.rng),
-                None => self.draw(index, &rounds),
+                Some(source) => self.deal(source),
+                None => self.draw(opponent, &rounds),
             });
-            (round.bonus, round.answer, round.had_almost) = (old.bonus, old.answer, old.had_almost);
+            old.hand_over(&mut round);
             rounds.push(round);
         }
-        self.encounter = Some(Encounter { opponent: index, rate: saved.rate, first: saved.first, rounds });
+        self.encounter = Some(Encounter { opponent, rate: saved.rate, first: saved.first, rounds, boss });
         feedback_holds || phase != Phase::Feedback
     }
 
@@ -199,8 +219,9 @@ impl Run {
         match self.phase {
             Phase::Walking | Phase::GameOver => false,
             Phase::Asking | Phase::Feedback | Phase::Result(_) => self.round().is_some(),
+            Phase::Duel | Phase::Duelled(_) => self.duel.is_some(),
             Phase::LevelUp => self.level > 1,
-            Phase::Cleared(_) | Phase::Victory => true,
+            Phase::Cleared(_) | Phase::Victory | Phase::Fallen => true,
         }
     }
 }

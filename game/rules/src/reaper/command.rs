@@ -40,7 +40,8 @@ pub enum Command<'a> {
     Submit(&'a str),
     /// Ends the turn early.
     Strike,
-    /// Takes the deal away, and keeps the time left and the points so far.
+    /// Takes the deal away, and keeps the time left and the points so far. Under strict rules the next deal's
+    /// points do not add to those: the higher count.
     Pause,
     /// Buys an upgrade.
     Buy(Upgrade),

@@ -5,6 +5,8 @@
 pub struct Deal {
     pub(super) target: u32,
     pub(super) operands: [u32; Self::OPERANDS],
+    /// Whether a padded expression counts as its core.
+    pub(super) is_strict: bool,
 }
 
 impl Deal {

@@ -32,6 +32,11 @@ impl Fight {
             (Command::Deal, None) if self.player.hp > 0 && self.foe.hp > 0 => {
                 let deal = self.book.deal(self.foe.targets, self.foe.open_condition(), rng);
                 self.turn.deal = Some(deal.expect("a rulebook's checks cover the targets of every level"));
+                if self.book.strict {
+                    // Adding one deal's points to another's would pay for pausing after the easy ones.
+                    self.turn.kept_points = self.turn.points();
+                    self.turn.accepted.clear();
+                }
                 Ok(Event::Dealt)
             }
             (Command::Elapse(millis), Some(deal)) => Ok(self.elapse(millis, deal, rng)),

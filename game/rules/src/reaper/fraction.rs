@@ -26,6 +26,10 @@ impl Fraction {
         (denominator != 0).then_some(Self { numerator, denominator })
     }
 
+    pub(super) fn is_negative(self) -> bool {
+        self.numerator.signum() * self.denominator.signum() < 0
+    }
+
     pub(super) fn is_zero(self) -> bool {
         self.numerator == 0
     }
@@ -54,7 +58,7 @@ impl std::fmt::Display for Fraction {
         while rest != 0 {
             (divisor, rest) = (rest, divisor % rest);
         }
-        let sign = if self.numerator.signum() * self.denominator.signum() < 0 { "−" } else { "" };
+        let sign = if self.is_negative() { "−" } else { "" };
         match bottom / divisor {
             1 => write!(f, "{sign}{}", top / divisor),
             bottom => write!(f, "{sign}{}/{bottom}", top / divisor),

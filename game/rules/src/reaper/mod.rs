@@ -11,6 +11,7 @@ mod fighter;
 mod foe;
 mod form;
 mod fraction;
+mod padding;
 mod parser;
 mod run;
 mod save;

@@ -50,6 +50,9 @@ pub enum Flaw {
     /// It is an accepted expression, perhaps reordered or regrouped.
     #[error("A repeat: reordering makes nothing new")]
     Repeat,
+    /// Without the parts that change nothing, it is an accepted expression, or a bare operand.
+    #[error("Padding makes nothing new")]
+    Padding,
 }
 
 /// A piece of a line.
@@ -143,16 +146,22 @@ fn chain(tokens: &mut &[Token], least: u8) -> Result<Expression, Flaw> {
 }
 
 impl Deal {
-    /// The expression on `line`, if it makes the target from this deal's operands.
+    /// The expression on `line`, if it makes the target from this deal's operands. Under strict rules it
+    /// comes without its padding.
     pub fn check(&self, line: &str) -> Result<Expression, Flaw> {
         let (expression, value) = self.evaluate(&tokens(line)?)?;
         if expression.points() == 1 {
             Err(Flaw::MissingOperator)
         } else if value == self.target.into() {
-            Ok(expression)
+            self.counted(expression).ok_or(Flaw::Padding)
         } else {
             Err(Flaw::WrongValue { value, target: self.target })
         }
+    }
+
+    /// What counts of an expression that makes the target, if anything does.
+    pub(super) fn counted(&self, expression: Expression) -> Option<Expression> {
+        Some(if self.is_strict { expression.core() } else { expression }).filter(|it| it.points() > 1)
     }
 
     /// The value of a line that is still being typed: an unfinished end is ignored, and parentheses closed.

@@ -54,7 +54,7 @@ impl Run {
                     && let Hurt::Enemy(lost) = clash.hurt
                 {
                     self.damage_dealt = self.damage_dealt.saturating_add(lost);
-                    clash.payout = (self.foe().hp == 0).then(|| self.pay());
+                    clash.payout = (self.foe().hp == 0 && !self.is_duel()).then(|| self.pay());
                 }
                 Ok(event)
             }
@@ -87,6 +87,16 @@ impl Run {
             (_, _, None) => Phase::Ready,
             (_, _, Some(_)) => Phase::Solving,
         }
+    }
+
+    /// Whether it is one fight within a quiz run, with no coins, shop or next level.
+    pub fn is_duel(&self) -> bool {
+        self.fight.book.is_duel
+    }
+
+    /// Whether either side of this level's fight has fallen.
+    pub fn is_decided(&self) -> bool {
+        matches!(self.phase(), Phase::Shop | Phase::GameOver)
     }
 
     /// The data that it is played by.

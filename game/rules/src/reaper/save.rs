@@ -29,6 +29,15 @@ pub struct SavedRun {
     spent_millis: u64,
     /// Each expression with its target.
     accepted: Vec<(String, u32)>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    kept_points: Option<u32>,
+}
+
+impl SavedRun {
+    /// The level that it has reached.
+    pub fn level(&self) -> u32 {
+        self.level
+    }
 }
 
 impl Run {
@@ -51,6 +60,7 @@ impl Run {
             condition_broken: foe.condition_broken,
             spent_millis: turn.spent_millis,
             accepted: turn.accepted.iter().map(|it| (it.expression.to_string(), it.target)).collect(),
+            kept_points: turn.kept_points.try_into().ok().filter(|&it| it > 0),
         }
     }
 
@@ -71,7 +81,8 @@ impl Run {
         let accepted = saved.accepted.iter().filter_map(read).collect();
         let mut player = Fighter { hp: saved.hp, bought: saved.bought.clone() };
         player.hp = player.hp.min(player.stat(&book, Upgrade::Hp, 0));
-        let turn = Turn { deal: None, spent_millis: saved.spent_millis, accepted };
+        let kept_points = saved.kept_points.unwrap_or(0).into();
+        let turn = Turn { deal: None, spent_millis: saved.spent_millis, accepted, kept_points };
         let fight = Fight { turn, ..Fight::new(book, saved.mode, player, foe) };
         Self { rng, level, coins: saved.coins, damage_dealt: saved.damage_dealt, fight }
     }

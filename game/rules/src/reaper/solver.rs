@@ -15,14 +15,14 @@ const HANDS: usize = 1 << Deal::OPERANDS;
 impl Deal {
     /// The distinct expressions that make the target, shortest first. Each is found only when asked for.
     ///
-    /// Those that multiply or divide a zero are left out.
+    /// Those that multiply or divide a zero are left out, and under strict rules all that are padded.
     pub fn solutions(&self) -> impl Iterator<Item = Expression> + use<> {
         self.solutions_up_to(Self::OPERANDS)
     }
 
     pub(super) fn solutions_up_to(&self, operands: usize) -> impl Iterator<Item = Expression> + use<> {
         let solver = Solver { operands: self.operands, made: [const { OnceCell::new() }; HANDS] };
-        let target = self.target.into();
+        let (deal, target) = (*self, self.target.into());
         let mut seen = BTreeSet::new();
         (2..=operands)
             .flat_map(|size| (0..HANDS).filter(move |hand| hand.count_ones() as usize == size))
@@ -32,6 +32,7 @@ impl Deal {
                 found
             })
             .filter(move |expression| seen.insert(Form::of(expression)))
+            .filter(move |expression| deal.counted(expression.clone()).as_ref() == Some(expression))
     }
 }
 

@@ -1,6 +1,7 @@
 //! A turn in progress.
 
 use super::form::Form;
+use super::parser::{parse, tokens};
 use super::{Deal, Expression, Flaw};
 
 /// An expression that counts.
@@ -30,11 +31,18 @@ pub struct Turn {
     pub spent_millis: u64,
     /// The distinct expressions so far, oldest first.
     pub accepted: Vec<Accepted>,
+    /// Under strict rules: the points of the best deal that a pause took away. They stand until they are beaten.
+    pub kept_points: u64,
 }
 
 impl Turn {
-    /// The points of the accepted expressions.
+    /// The points that a strike would use.
     pub fn points(&self) -> u64 {
+        self.accepted_points().max(self.kept_points)
+    }
+
+    /// The points of the accepted expressions.
+    pub fn accepted_points(&self) -> u64 {
         self.accepted.iter().map(|it| u64::from(it.expression.points())).sum()
     }
 
@@ -42,6 +50,9 @@ impl Turn {
     pub fn judge(&self, line: &str) -> Result<Accepted, Flaw> {
         let deal = self.deal.ok_or(Flaw::Empty)?;
         let new = Accepted::new(deal.check(line)?, deal.target);
-        if self.accepted.iter().any(|old| old.form == new.form) { Err(Flaw::Repeat) } else { Ok(new) }
+        if self.accepted.iter().all(|old| old.form != new.form) {
+            return Ok(new);
+        }
+        Err(if parse(&tokens(line)?)? == new.expression { Flaw::Repeat } else { Flaw::Padding })
     }
 }

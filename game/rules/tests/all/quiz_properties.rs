@@ -3,13 +3,14 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use pokelenny_pack::{Filling, Kind, Response};
+use pokelenny_pack::{Filling, Kind, Preset, Response};
 use pokelenny_rules::quiz::{Action, Command, Direction, History, Run};
+use pokelenny_rules::reaper;
 use proptest::collection::{btree_map, btree_set};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use crate::quiz_world::{asking, pack};
+use crate::quiz_world::{asking, furnished, pack};
 
 fn response() -> impl Strategy<Value = Response> {
     let text = || prop::sample::select(vec!["", "Bogota", "glacer", "3", "x"]).prop_map(str::to_owned);
@@ -32,6 +33,7 @@ fn action() -> impl Strategy<Value = Option<Action>> {
         2 => Just(Command::Step(Direction::South)),
         3 => direction().prop_map(Command::Challenge),
         1 => (0..5_usize).prop_map(Command::Answer),
+        1 => direction().prop_map(Command::Read),
         3 => Just(Command::Proceed),
     ];
     prop_oneof![
@@ -43,17 +45,21 @@ fn action() -> impl Strategy<Value = Option<Action>> {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 24, rng_seed: RngSeed::Fixed(1), ..ProptestConfig::default() })]
+    #![proptest_config(ProptestConfig { cases: 36, rng_seed: RngSeed::Fixed(1), ..ProptestConfig::default() })]
 
     #[test]
     fn random_play_breaks_no_rule(seed: u64, actions in prop::collection::vec(action(), 1_200)) {
-        let mut pack = asking(pack(&[2, 2, 2]), Kind::ALL);
+        let mut pack = asking([pack, furnished][seed as usize % 2](&[2, 2, 2]), Kind::ALL);
+        pack.quiz.preset = Preset::ALL[seed as usize % 3];
         (pack.quiz.bonus_one_in, pack.quiz.rates_per_level, pack.quiz.wrong_answer_hp) = (2, 5, 25);
         let pack = Arc::new(pack);
         let mut run = Run::new(Arc::clone(&pack), "Tester", History::default(), seed);
         let mut defeated = BTreeSet::new();
         for action in actions {
             let key = run.round().map_or(Response::Choice(0), |(_, it, _)| it.task().key(&it.deal));
+            for command in [reaper::Command::Deal, reaper::Command::Strike] {
+                drop(run.fight(command));
+            }
             let before = run.save();
             if run.act(action.unwrap_or(Action::Respond(key))).is_err() {
                 prop_assert_eq!(run.save(), before, "a refusal changes nothing");

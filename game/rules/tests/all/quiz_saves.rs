@@ -63,7 +63,7 @@ fn deleting_the_last_live_opponents_leaves_no_dead_end() {
 }
 
 #[test]
-fn a_player_whose_ground_is_gone_returns_to_the_spawn() {
+fn a_player_whose_ground_is_gone_returns_to_the_entrance_or_else_the_spawn() {
     let mut run = start(pack(&[1, 1, 1]));
     fight(&mut run, 0, "+++");
     go_south(&mut run);
@@ -72,5 +72,5 @@ fn a_player_whose_ground_is_gone_returns_to_the_spawn() {
     let shortened = after_edit(&run, |pack| pack.maps.truncate(1));
     assert_eq!((shortened.map(), shortened.level(), shortened.phase()), (0, 1, Phase::Victory));
     let moved_out_of_reach = after_edit(&run, |pack| pack.maps.swap(1, 2));
-    assert_eq!((moved_out_of_reach.map(), moved_out_of_reach.pos()), (1, Pos::new(1, 1)));
+    assert_eq!((moved_out_of_reach.map(), moved_out_of_reach.pos()), (1, Pos::new(2, 0)));
 }

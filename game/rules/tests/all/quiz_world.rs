@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use pokelenny_pack::{
     Body, Gap, Gaps, Kind, Map, Matching, Multiple, Number, Opponent, Order, Pack, Pos, Question, RichText,
-    Single, Task, Typed,
+    Single, Task, Thing, ThingKind, Typed,
 };
 use pokelenny_rules::quiz::{Command, Direction, Event, History, Phase, Run};
 
@@ -45,6 +45,27 @@ fn opponent(id: String, place: Pos) -> Opponent {
     }
     (opponent.id, opponent.place) = (id, place);
     opponent
+}
+
+/// Puts a thing of `kind` on that tile of that map.
+pub(crate) fn place(pack: &mut Pack, map: usize, kind: ThingKind, [x, y]: [u32; 2]) {
+    let mut thing = Thing::default();
+    (thing.id, thing.kind, thing.place) = (format!("m{map}-{}", kind.name()), kind, Pos::new(x, y));
+    (thing.pages, thing.targets, thing.seconds) = (vec![RichText::literal("Hello")], [40, 45].into(), 12);
+    pack.maps[map].things.push(thing);
+    pack.reaper = serde_json::from_str(include_str!("../../../../assets/reaper.json")).unwrap();
+}
+
+/// Maps of any size, each with a sign, a duellist and a boss.
+pub(crate) fn furnished(buckets: &[u32]) -> Pack {
+    let mut pack = pack(buckets);
+    pack.quiz.any_map_size = true;
+    for map in 0..buckets.len() {
+        place(&mut pack, map, ThingKind::Sign, [3, 0]);
+        place(&mut pack, map, ThingKind::Duellist, [0, 3]);
+        place(&mut pack, map, ThingKind::Boss, [3, 4]);
+    }
+    pack
 }
 
 /// A question of each kind. The catalog of seeds is played on these, so they never change.
@@ -88,10 +109,16 @@ pub(crate) fn start(pack: Pack) -> Run {
 /// Walks up to that opponent of the current map and challenges them.
 pub(crate) fn challenge(run: &mut Run, opponent: usize) {
     let place = run.pack().maps[run.map()].opponents[opponent].place;
+    let last = approach(run, place);
+    assert_eq!(run.apply(Command::Challenge(last)), Ok(Event::Encounter));
+}
+
+/// Walks up to `place`, and returns the way to face it.
+pub(crate) fn approach(run: &mut Run, place: Pos) -> Direction {
     let mut route = run.route(|pos| pos == place).unwrap();
     let last = route.pop().unwrap();
     walk(run, &route);
-    assert_eq!(run.apply(Command::Challenge(last)), Ok(Event::Encounter));
+    last
 }
 
 pub(crate) fn walk(run: &mut Run, route: &[Direction]) {
@@ -119,6 +146,11 @@ pub(crate) fn proceed(run: &mut Run) -> Phase {
 /// Plays a whole encounter, `+` rightly and `-` wrongly, and returns the phases that were not questions.
 pub(crate) fn fight(run: &mut Run, opponent: usize, answers: &str) -> Vec<Phase> {
     challenge(run, opponent);
+    play(run, answers)
+}
+
+/// As [`fight`], in the encounter under way.
+pub(crate) fn play(run: &mut Run, answers: &str) -> Vec<Phase> {
     let mut phases = Vec::new();
     for sign in answers.chars() {
         answer(run, sign == '+');

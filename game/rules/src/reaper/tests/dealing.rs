@@ -34,6 +34,7 @@ fn brute_force(deal: Deal, size: u32) -> impl Iterator<Item = Expression> {
         .filter(move |chosen| chosen.count_ones() == size)
         .flat_map(move |chosen| every_expression(&pick(&deal.operands, chosen)))
         .filter(move |it| it.value() == Some(deal.target.into()))
+        .filter(move |it| deal.counted(it.clone()).as_ref() == Some(it))
 }
 
 fn assert_guarantee(deal: Deal, condition: Option<&Condition>) {
@@ -41,7 +42,7 @@ fn assert_guarantee(deal: Deal, condition: Option<&Condition>) {
     let mut short = brute_force(deal, 2).chain(brute_force(deal, 3));
     assert!(short.any(|it| condition.is_none_or(|condition| it.keeps(condition))), "{deal:?} {condition:?}");
     let mut forms = BTreeSet::new();
-    let mut ways = (2..=5).flat_map(|size| brute_force(deal, size)).filter(|it| forms.insert(Form::of(it)));
+    let mut ways = (2..=6).flat_map(|size| brute_force(deal, size)).filter(|it| forms.insert(Form::of(it)));
     assert!(ways.nth(2).is_some(), "{deal:?}");
 }
 
@@ -81,6 +82,7 @@ proptest! {
 fn the_last_resort_keeps_the_guarantee_for_every_recipe_of_the_narrowest_range() {
     let mut rules = shipped();
     (rules.operands, rules.growth.targets_step, rules.conditions) = ([2, 9].into(), 0, Vec::new());
+    rules.strict = false;
     let (book, mut rng) = (Rulebook::new(&rules).unwrap(), crate::rng::Rng::seed_from_u64(1));
     Recipe::for_each(rules.operands, |target, recipe| {
         let deal = book.build(target, &recipe, &mut rng).unwrap();

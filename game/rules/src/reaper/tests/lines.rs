@@ -51,7 +51,7 @@ fn each_flaw_is_named() {
 
 #[test]
 fn arithmetic_is_exact() {
-    let deal = Deal { target: 24, operands: [2, 3, 4, 6, 8, 9] };
+    let deal = Deal { target: 24, operands: [2, 3, 4, 6, 8, 9], ..DEAL };
     assert!(deal.check("8/(3-4*6/9)").is_ok(), "floating point makes this 23.99999999999999");
     assert_eq!(deal.preview("(2-8)/4").unwrap().to_string(), "−3/2");
     assert_eq!(deal.preview("(2+4-6)/(3-8)").unwrap().to_string(), "0");
@@ -59,7 +59,7 @@ fn arithmetic_is_exact() {
 
 #[test]
 fn a_half_typed_line_has_the_value_of_its_finished_part() {
-    let deal = Deal { target: 24, operands: [2, 3, 4, 6, 8, 12] };
+    let deal = Deal { target: 24, operands: [2, 3, 4, 6, 8, 12], ..DEAL };
     let preview = |line| deal.preview(line).map(|value| value.to_string());
     for (line, value) in [("2+", "2"), ("2*(3+4", "14"), ("2*(3+(", "6"), ("8+1", "8"), ("8+12", "20")] {
         assert_eq!(preview(line), Ok(value.to_owned()), "{line}");
@@ -153,7 +153,7 @@ proptest! {
 fn the_parser_survives_fuzzing() {
     let count = std::env::var("FUZZ_LINES").map_or(20_000, |it| it.parse().unwrap());
     let alphabet: Vec<char> = "0123456789((()))++--*/x×÷−[]:  .\t\0\u{a0}٣".chars().collect();
-    let deal = Deal { target: 999, operands: [2, 46, 47, 48, 49, 50] };
+    let deal = Deal { target: 999, operands: [2, 46, 47, 48, 49, 50], ..DEAL };
     let mut rng = crate::rng::Rng::seed_from_u64(7);
     for _ in 0..count {
         let expression = random_expression(&mut deal.operands()[rng.random_range(0..6)..], &mut rng);

@@ -2,6 +2,7 @@ mod balance;
 mod data;
 mod dealing;
 mod lines;
+mod padding;
 mod saves;
 mod shop;
 mod turns;
@@ -11,7 +12,7 @@ use pokelenny_pack::reaper::ReaperRules;
 use super::*;
 
 const SHIPPED: &str = include_str!("../../../../../assets/reaper.json");
-const DEAL: Deal = Deal { target: 14, operands: [2, 3, 4, 5, 8, 9] };
+const DEAL: Deal = Deal { target: 14, operands: [2, 3, 4, 5, 8, 9], is_strict: true };
 
 fn shipped() -> ReaperRules {
     serde_json::from_str(SHIPPED).unwrap()

@@ -123,6 +123,21 @@ fn a_pause_keeps_time_and_points_and_deals_afresh() {
 }
 
 #[test]
+fn a_second_deals_points_replace_the_first_ones_only_by_beating_them() {
+    let mut run = start(&plain());
+    solve(&mut run, &["2*3+8"]);
+    run.apply(Command::Pause).unwrap();
+    solve(&mut run, &["5+9"]);
+    assert_eq!(run.turn().points(), 5);
+    let mut run = Run::restore(Rulebook::new(&plain()).unwrap(), &run.save());
+    solve(&mut run, &["5+9"]);
+    assert_eq!(run.turn().points(), 5, "quitting is no better");
+    run.apply(Command::Submit("2*(3+4)")).unwrap();
+    assert_eq!(end_turn(&mut run, Command::Strike).points, 8);
+    assert_eq!(run.turn().points(), 0);
+}
+
+#[test]
 fn practice_has_no_timer_and_no_score() {
     let mut run = Run::new(Rulebook::new(&plain()).unwrap(), Mode::Practice, 1);
     solve(&mut run, &["2*3+8"]);
