@@ -22,6 +22,8 @@ pub(crate) struct Desktop {
     offers: PathBuf,
     /// Held while the game runs, so that a second window cannot overwrite this one's progress.
     lock: Option<File>,
+    /// The file that the player has asked for, until the game takes it.
+    picked: Option<Vec<u8>>,
     pub(crate) typing: Typing,
 }
 
@@ -31,7 +33,7 @@ impl Desktop {
         let usual = || Some(ProjectDirs::from("", "", "pokelenny")?.data_dir().to_owned());
         let offers = data_dir.clone().or_else(downloads).or_else(usual).unwrap_or_default();
         let saves = data_dir.or_else(usual).unwrap_or_default().join(project);
-        Self { saves, offers, lock: None, typing: Typing::default() }
+        Self { saves, offers, lock: None, picked: None, typing: Typing::default() }
     }
 
     /// Takes the lock. Where there can be none, saving itself reports what is wrong with the folder.
@@ -77,6 +79,23 @@ impl Host for Desktop {
             path.set_file_name(format!("{stem}-{copy}.{extension}"));
         }
         write(&path, bytes).map(|()| tr!("desktop-saved", file = shown(&path)))
+    }
+
+    /// There is no dialog: it is the newest player's file in the folder where such files arrive.
+    fn ask_for_file(&mut self) -> Result<(), String> {
+        let entries = fs::read_dir(&self.offers).into_iter().flatten().flatten();
+        let is_players = |name: &str| name.contains("-player") && name.ends_with(".json");
+        let files = entries.filter(|it| it.file_name().to_str().is_some_and(is_players));
+        let newest = files.max_by_key(|it| it.metadata().and_then(|it| it.modified()).ok());
+        let path = newest.ok_or_else(|| tr!("desktop-no-player-file", folder = shown(&self.offers)))?.path();
+        let unreadable =
+            |error: io::Error| tr!("desktop-unreadable", file = shown(&path), error = error.to_string());
+        self.picked = Some(fs::read(&path).map_err(unreadable)?);
+        Ok(())
+    }
+
+    fn take_file(&mut self) -> Option<Vec<u8>> {
+        self.picked.take().or_else(|| macroquad::input::get_dropped_files().pop()?.bytes)
     }
 
     fn show_field(&mut self, field: Option<&TextField>) {

@@ -33,6 +33,8 @@ pub(crate) fn snapshot(pack: Arc<Pack>, map: u32, output: &Path) -> Result<(), S
     }
     let picture = Rc::new(Cell::new(Err("the window closed before the map was drawn".to_owned())));
     let slot = Rc::clone(&picture);
-    open_window(window_conf(&pack.title), async move { slot.set(pokelenny_scenes::snapshot(pack)) })?;
+    open_window(window_conf(&pack.title), async move {
+        slot.set(pokelenny_scenes::snapshot_map(pack, map as usize - 1))
+    })?;
     desktop::write(output, &picture.replace(Ok(Vec::new()))?)
 }

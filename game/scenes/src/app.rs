@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use macroquad::prelude::{KeyCode, get_time, set_fullscreen, simulate_mouse_with_touch};
-use pokelenny_pack::Pack;
+use pokelenny_pack::{Pack, Pos};
 use pokelenny_rules::quiz::Run;
 use pokelenny_speaker::Speaker;
 use pokelenny_words::tr;
@@ -13,6 +13,7 @@ use crate::gpu::{self, Output};
 use crate::host::{Forgetful, Host};
 use crate::menus::Notice;
 use crate::mirror::Reflector;
+use crate::players::Players;
 use crate::quiz::Quiz;
 use crate::screen::{Next, Screen};
 use crate::title::Title;
@@ -61,12 +62,18 @@ pub struct App {
 impl App {
     /// The game at its title screen. `pack` has passed [`Pack::verify`]; `seed` decides the first new run.
     pub fn new(pack: Arc<Pack>, host: Box<dyn Host>, seed: u64) -> Self {
-        let (game, notice) = Game::load(pack, host, seed);
+        let (mut game, notice) = Game::load(pack, host, seed);
+        if let Some(identity) = game.host.identity() {
+            game.welcome(identity);
+        }
         if gpu::has_window() {
             // macroquad would make one mouse of all the fingers.
             simulate_mouse_with_touch(false);
         }
         let mut app = Self::showing(Box::new(Title), game);
+        if !app.game.is_hosted && !app.game.others.is_empty() {
+            app.go(Next::push(Players::default()));
+        }
         if let Some(text) = notice {
             app.go(Next::push(Notice::new(tr!("save-heading"), text)));
         }
@@ -75,12 +82,23 @@ impl App {
 
     /// A quiz run from `start` that keeps no saves, and quits where the game would return to its title.
     pub fn play_test(pack: Arc<Pack>, start: Start, seed: u64) -> Self {
+        let opponent = start.opponent.and_then(|index| pack.maps.get(start.map)?.opponents.get(index));
+        let place = opponent.map(|it| it.place);
+        Self::testing(pack, start.map, place, seed)
+    }
+
+    /// A play-test on the map with this index, facing the opponent or the thing at `place`.
+    pub fn play_test_beside(pack: Arc<Pack>, map: usize, place: Pos, seed: u64) -> Self {
+        Self::testing(pack, map, Some(place), seed)
+    }
+
+    fn testing(pack: Arc<Pack>, map: usize, place: Option<Pos>, seed: u64) -> Self {
         let (mut game, _) = Game::load(Arc::clone(&pack), Box::new(Forgetful), seed);
         game.is_play_test = true;
         game.save.name = "Tester".to_owned();
         game.save.seen_quiz_tutorial = true;
-        game.run = Run::starting_at(pack, &game.save.name, start.map, start.opponent, seed);
-        Self::showing(Box::new(Quiz::new(&game)), game)
+        game.run = Run::starting_beside(pack, &game.save.name, map, place, seed);
+        Self::showing(Box::new(Quiz::new(&game).facing(&game, place.unwrap_or(game.run.pos()))), game)
     }
 
     fn showing(screen: Box<dyn Screen>, game: Game) -> Self {
@@ -150,6 +168,7 @@ impl App {
         ui.begin_frame(surface, press, seconds);
         input.wait(ui.dt);
         game.wait(ui.dt);
+        ui.look = Some(game.look_of(&game.save).clone());
         ui.hidden = game.host.hidden_height() / ui.scale;
         ui.typing.entry = game.host.field_entry();
         ui.typing.composed = ui.input.character.map(|character| game.host.compose(character));

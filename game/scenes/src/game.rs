@@ -1,32 +1,48 @@
 //! The state that every screen shares.
 
+use std::cmp::Reverse;
 use std::sync::Arc;
 
-use pokelenny_pack::Pack;
-use pokelenny_rules::quiz::Run;
+use pokelenny_pack::{Look, Pack, Preset};
+use pokelenny_rules::quiz::{History, Run};
 use pokelenny_words::tr;
 
 use crate::host::Host;
-use crate::save::{Save, Score};
+use crate::player::{Answer, Player};
+use crate::save::{Board, Save, Score};
+use crate::{roster, storage};
 
 /// How long after a step or a keystroke it is saved. Saving each would make a slow disk stutter.
 const SAVE_DELAY: f32 = 0.6;
+/// Seconds with nothing to save, after which the player counts as away.
+const ABSENCE: f32 = 180.0;
 
-/// The pack, the quiz run, the save and the way out to the platform.
+/// The pack, the players, the quiz run and the way out to the platform.
 pub(crate) struct Game {
     pub(crate) pack: Arc<Pack>,
     /// The quiz run, which also holds the history. It is a blank one while `save.quiz` is empty.
     pub(crate) run: Run,
+    /// The current player.
     pub(crate) save: Save,
+    /// The device's other players.
+    pub(crate) others: Vec<Save>,
     pub(crate) host: Box<dyn Host>,
     /// A play-test has no title screen: leaving the run returns to the editor.
     pub(crate) is_play_test: bool,
+    /// Whether the host says who is playing.
+    pub(crate) is_hosted: bool,
+    /// Whether the player has said who they are since a game was last begun.
+    pub(crate) is_known: bool,
+    /// What the next quiz run is played under.
+    pub(crate) next_preset: Preset,
     /// A message that waits to be shown as a toast.
     pub(crate) message: Option<String>,
     read_only: bool,
     last_save_failed: bool,
     /// Seconds since the first change to the quiz run that is not saved yet.
     unsaved: Option<f32>,
+    /// Seconds played since the last save.
+    played: f32,
     seed: u64,
 }
 
@@ -34,29 +50,58 @@ impl Game {
     /// The game as it was left, and what the player has to be told about their save.
     pub(crate) fn load(pack: Arc<Pack>, mut host: Box<dyn Host>, seed: u64) -> (Self, Option<String>) {
         pokelenny_words::speak(&pack.language);
-        let loaded = Save::load(host.as_mut());
-        let history = loaded.save.history.clone();
-        let run = match &loaded.save.quiz {
-            Some(saved) => Run::restore(Arc::clone(&pack), saved, history),
-            None => Run::new(Arc::clone(&pack), &loaded.save.name, history, seed),
+        let loaded = storage::load(host.as_mut());
+        let mut game = Self {
+            run: Run::new(Arc::clone(&pack), "", History::default(), seed),
+            save: Save::default(),
+            others: loaded.roster.others,
+            host,
+            is_play_test: false,
+            is_hosted: false,
+            is_known: false,
+            next_preset: pack.quiz.preset,
+            message: None,
+            read_only: loaded.read_only,
+            last_save_failed: false,
+            unsaved: None,
+            played: 0.0,
+            seed,
+            pack,
         };
-        let (save, read_only) = (loaded.save, loaded.read_only);
-        let (is_play_test, last_save_failed) = (false, false);
-        (
-            Self {
-                pack,
-                run,
-                save,
-                host,
-                is_play_test,
-                message: None,
-                read_only,
-                last_save_failed,
-                unsaved: None,
-                seed,
-            },
-            loaded.notice,
-        )
+        game.seat(loaded.roster.current);
+        (game, loaded.notice)
+    }
+
+    /// Makes `save` the current player, and returns the one who was.
+    pub(crate) fn seat(&mut self, mut save: Save) -> Save {
+        if save.id.is_empty() {
+            save.id = roster::new_id((self.seed, self.others.len(), &self.save.id));
+        }
+        let (pack, history) = (Arc::clone(&self.pack), save.history.clone());
+        self.run = match &save.quiz {
+            Some(saved) => Run::restore(pack, saved, history),
+            None => Run::new(pack, &save.name, history, self.seed),
+        };
+        (self.unsaved, self.played) = (None, 0.0);
+        std::mem::replace(&mut self.save, save)
+    }
+
+    pub(crate) fn player(&self) -> Player<'_> {
+        Player { save: &self.save, run: &self.run }
+    }
+
+    /// The figure of `player`, which is the pack's unless they picked one whose parts it still has.
+    pub(crate) fn look_of<'a>(&'a self, player: &'a Save) -> &'a Look {
+        let is_whole = |look: &&Look| look.sheets().iter().all(|sheet| self.pack.images.contains_key(sheet));
+        player.look.as_ref().filter(is_whole).unwrap_or(&self.pack.player)
+    }
+
+    /// Every player's rows of `board`, the best first.
+    pub(crate) fn scores(&self, board: Board) -> Vec<&Score> {
+        let mut rows: Vec<_> =
+            self.others.iter().chain([&self.save]).flat_map(|it| it.scores(board)).collect();
+        rows.sort_by_key(|row| Reverse((if board == Board::Reaper { row.level } else { 0 }, row.points)));
+        rows
     }
 
     /// A seed for a new run of either mode.
@@ -65,25 +110,41 @@ impl Game {
         std::mem::replace(&mut self.seed, next)
     }
 
-    /// Starts a quiz run in the name entered last.
+    /// Starts a quiz run for the current player.
     pub(crate) fn start_quiz(&mut self) {
-        let seed = self.next_seed();
-        self.run = Run::new(Arc::clone(&self.pack), &self.save.name, self.run.history().clone(), seed);
-        self.save.quiz_number = self.save.quiz_number.wrapping_add(1);
+        let (seed, history) = (self.next_seed(), self.run.history().clone());
+        self.run = Run::new(Arc::clone(&self.pack), &self.save.name, history, seed).under(self.next_preset);
+        (self.save.quiz_number, self.is_known) = (self.save.quiz_number.wrapping_add(1), false);
         self.store_quiz();
+    }
+
+    /// Tells the host of the answer just given.
+    pub(crate) fn report_answer(&mut self, is_right: bool) {
+        if let Some((_, round, question)) = self.run.round()
+            && let Some(response) = &round.response
+        {
+            self.host.answered(&Answer {
+                question,
+                response,
+                parts: round.task().describe(response),
+                is_right,
+            });
+        }
     }
 
     /// Saves the quiz run. Its score is entered as it grows, so an abandoned run counts too.
     pub(crate) fn store_quiz(&mut self) {
         self.unsaved = None;
-        let run = &self.run;
+        let (run, save) = (&self.run, &mut self.save);
         if run.xp() > 0 {
-            let name = run.name().to_owned();
-            let score = Score { run: self.save.quiz_number, name, level: run.level(), points: run.xp() };
-            score.enter(&mut self.save.quiz_scores, |row| row.points);
+            let (name, preset) =
+                (run.name().to_owned(), Some(run.preset()).filter(|it| *it != Preset::Classic));
+            let score = Score { run: save.quiz_number, name, level: run.level(), points: run.xp(), preset };
+            score.enter(&mut save.quiz_scores, |row| row.points);
         }
-        self.save.quiz = Some(run.save());
-        self.save.history.clone_from(run.history());
+        save.has_finished |= run.has_won();
+        save.quiz = Some(run.save());
+        save.history.clone_from(run.history());
         self.store();
     }
 
@@ -99,12 +160,20 @@ impl Game {
         }
     }
 
+    /// Counts `seconds` as played.
+    pub(crate) fn play(&mut self, seconds: f32) {
+        self.played = (self.played + seconds).min(ABSENCE);
+    }
+
     /// Writes the save. A failure is told once, and the next save tries again.
     pub(crate) fn store(&mut self) {
+        let millis = (std::mem::take(&mut self.played) * 1_000.0).round() as u64;
+        self.save.millis = self.save.millis.saturating_add(millis);
+        self.host.saved(Player { save: &self.save, run: &self.run });
         if self.read_only {
             return;
         }
-        let failure = self.save.store(self.host.as_mut()).err();
+        let failure = storage::store(self.host.as_mut(), &self.save, &self.others).err();
         let is_news = !std::mem::replace(&mut self.last_save_failed, failure.is_some());
         if let Some(why) = failure.filter(|_| is_news) {
             self.message = Some(tr!("save-failed", why));

@@ -5,6 +5,7 @@ use pokelenny_words::tr;
 use crate::device::Device;
 use crate::entry::{Entry, TextField};
 use crate::mirror::{Mirror, Request};
+use crate::player::{Answer, Identity, Player};
 
 /// Storage and the other things that differ by platform. An error is a sentence for the player.
 pub trait Host {
@@ -16,6 +17,27 @@ pub trait Host {
 
     /// Hands the player a file, and returns a sentence that says what became of it.
     fn offer(&mut self, file_name: &str, bytes: &[u8]) -> Result<String, String>;
+
+    /// Asks the player for a file that [`Self::offer`] once gave them. It arrives by [`Self::take_file`].
+    fn ask_for_file(&mut self) -> Result<(), String> {
+        Err(tr!("player-file-unsupported").to_owned())
+    }
+
+    /// The file that the player has picked or dropped since the last call.
+    fn take_file(&mut self) -> Option<Vec<u8>> {
+        None
+    }
+
+    /// Who is playing, on a platform that knows. It is asked once, at the start; the game then never asks.
+    fn identity(&mut self) -> Option<Identity> {
+        None
+    }
+
+    /// Hears of each answer as it is given.
+    fn answered(&mut self, _answer: &Answer<'_>) {}
+
+    /// Hears of the player whenever they are saved, or would be if there were storage.
+    fn saved(&mut self, _player: Player<'_>) {}
 
     /// Asks for the player's name in a dialog, on a platform that has no other way to its keyboard.
     fn ask_text(&mut self, _prompt: &str, _current: &str) -> Option<String> {

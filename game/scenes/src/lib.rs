@@ -14,12 +14,17 @@ mod gpu;
 mod host;
 mod menus;
 mod mirror;
+mod player;
+mod players;
 mod quiz;
 mod reaper;
 mod refusal;
+mod roster;
 mod save;
 mod screen;
+mod seating;
 mod settings;
+mod storage;
 mod title;
 mod ui;
 mod window;
@@ -31,9 +36,10 @@ pub use entry::{Entry, TextField};
 pub use figure::figure_sheet;
 pub use host::Host;
 pub use mirror::{Mirror, Request};
+pub use player::{Answer, Identity, Player};
 pub use quiz::QuestionPreview;
 pub use window::{open_window, window_conf};
-pub use world::{MapPainter, snapshot};
+pub use world::{MapPainter, snapshot, snapshot_map};
 
 /// The first name of [`QuestionPreview`].
 #[deprecated(note = "renamed to `QuestionPreview`")]

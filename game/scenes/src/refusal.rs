@@ -10,6 +10,7 @@ pub(crate) fn quiz(refusal: quiz::Refusal) -> String {
         Refusal::Wall => tr!("refusal-wall"),
         Refusal::Occupied(_) => tr!("refusal-occupied"),
         Refusal::Locked => tr!("refusal-locked"),
+        Refusal::Guarded => tr!("refusal-guarded"),
         Refusal::Nobody => tr!("refusal-nobody"),
         Refusal::NoSuchChoice => tr!("refusal-no-such-choice"),
         Refusal::Unfinished => tr!("refusal-unfinished"),
@@ -42,6 +43,7 @@ pub(crate) fn flaw(flaw: Flaw) -> String {
         Flaw::UsedTwice(number) => tr!("flaw-used-twice", number),
         Flaw::DivisionByZero => tr!("flaw-zero").to_owned(),
         Flaw::WrongValue { value, target } => tr!("flaw-wrong-value", value = value.to_string(), target),
+        Flaw::Padding => tr!("flaw-padding").to_owned(),
         Flaw::Repeat => tr!("flaw-repeat").to_owned(),
         _ => tr!("not-now").to_owned(),
     }

@@ -41,6 +41,14 @@ impl Next {
         Self::Play(Box::new(screen))
     }
 
+    /// The same, with a screen that would lie over the current one put in its place.
+    pub(crate) fn in_place(self) -> Self {
+        match self {
+            Self::Push(screen) => Self::Replace(screen),
+            next => next,
+        }
+    }
+
     pub(crate) fn pop_if(done: bool) -> Self {
         if done { Self::Pop } else { Self::Stay }
     }

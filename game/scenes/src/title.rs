@@ -2,13 +2,15 @@
 
 use macroquad::prelude::*;
 use pokelenny_pack::{Picture, Sound};
-use pokelenny_rules::quiz::{Direction, Phase};
+use pokelenny_rules::quiz::Direction;
 use pokelenny_words::tr;
 
 use crate::game::Game;
-use crate::menus::{Collection, NameEntry, Scores, SettingsMenu};
+use crate::menus::{Collection, Scores, SettingsMenu, run_name};
+use crate::players::{FigurePicker, Players};
 use crate::quiz::Quiz;
 use crate::reaper::Lobby;
+use crate::save::Board;
 use crate::screen::{Next, Screen};
 use crate::ui::{Layout, Menu, Style, Ui, color};
 
@@ -34,45 +36,59 @@ impl Screen for Title {
             return Next::Stay;
         }
         ui.rest.linger();
-        let games = games(game);
-        let wide = games.len();
-        let (labels, actions): (Vec<_>, Vec<_>) = games.into_iter().chain(extras(game)).unzip();
-        let menu = Menu::new(ui, &labels, wide);
+        let rows = rows(ui, game);
+        let lengths: Vec<_> = rows.iter().map(Vec::len).collect();
+        let (labels, actions): (Vec<_>, Vec<_>) = rows.into_iter().flatten().unzip();
+        let menu = Menu::in_rows(ui, &labels, lengths);
         banner(ui, game, Rect { h: menu.rect.y, ..ui.screen });
         cast(ui, game, menu.rect);
         menu.show(ui).map_or(Next::Stay, |pressed| actions[pressed](game))
     }
 }
 
-fn games(game: &Game) -> Vec<Entry> {
-    let mut entries: Vec<Entry> = Vec::new();
+/// The buttons, row by row.
+fn rows(ui: &Ui, game: &Game) -> Vec<Vec<Entry>> {
+    let mut rows: Vec<Vec<Entry>> = Vec::new();
+    let (name, level) = (game.run.name(), game.run.level());
     if game.save.quiz.is_some() {
-        let (name, level) = (game.run.name(), game.run.level());
-        let label = match game.run.phase() {
-            Phase::GameOver => tr!("title-results", name, level),
-            _ => tr!("continue-as", name, level),
+        let label = match game.run.is_over() {
+            true => tr!("title-results", name, level),
+            false => tr!("continue-as", name, level),
         };
-        entries.push((label, |game| Next::play(Quiz::new(game))));
+        rows.push(vec![(label, |game| Next::play(Quiz::new(game)))]);
     }
-    entries.push((tr!("new-run").to_owned(), |game| {
-        Quiz::ask_first(game, |game| Next::push(NameEntry::new(game, Quiz::start)))
-    }));
-    if game.pack.reaper.is_some() {
-        entries.push((tr!("reaper-mode").to_owned(), Lobby::open));
+    let starts: [fn(&mut Game) -> Next; 3] = [new_run::<0>, new_run::<1>, new_run::<2>];
+    let offered = game.pack.quiz.presets().into_iter().skip(1).map(run_name);
+    let runs: Vec<Entry> =
+        [tr!("new-run")].into_iter().chain(offered).map(str::to_owned).zip(starts).collect();
+    let reaper: Entry = (tr!("reaper-mode").to_owned(), Lobby::open);
+    let records: Vec<Entry> = vec![
+        (tr!("collection").to_owned(), |game| Next::push(Collection::new(game))),
+        (tr!("scores").to_owned(), |game| Next::push(Scores(Board::Quiz(game.run.preset())))),
+    ];
+    let mut rest: Vec<Entry> = vec![(tr!("settings").to_owned(), |_| Next::push(SettingsMenu))];
+    rest.push(match game.is_hosted {
+        true => (tr!("player-figure").to_owned(), |_| Next::push(FigurePicker)),
+        false => (tr!("players").to_owned(), |_| Next::push(Players::default())),
+    });
+    if game.host.can_quit() {
+        rest.push((tr!("title-quit").to_owned(), |_| Next::Quit));
     }
-    entries
+    for pair in [[runs, Vec::from_iter(game.pack.reaper.is_some().then_some(reaper))], [records, rest]] {
+        if ui.is_short() && pair[0].len() + pair[1].len() <= 4 {
+            rows.push(pair.concat())
+        } else {
+            rows.extend(pair)
+        }
+    }
+    rows.retain(|row| !row.is_empty());
+    rows
 }
 
-fn extras(game: &Game) -> Vec<Entry> {
-    let mut entries: Vec<Entry> = vec![
-        (tr!("collection").to_owned(), |game| Next::push(Collection::new(game))),
-        (tr!("scores").to_owned(), |_| Next::push(Scores::default())),
-        (tr!("settings").to_owned(), |_| Next::push(SettingsMenu)),
-    ];
-    if game.host.can_quit() {
-        entries.push((tr!("title-quit").to_owned(), |_| Next::Quit));
-    }
-    entries
+/// Goes to a run under the preset that the game offers at this place.
+fn new_run<const PLACE: usize>(game: &mut Game) -> Next {
+    game.next_preset = game.pack.quiz.presets()[PLACE];
+    Quiz::ask_first(game)
 }
 
 fn banner(ui: &mut Ui, game: &Game, rect: Rect) {
@@ -88,7 +104,7 @@ fn banner(ui: &mut Ui, game: &Game, rect: Rect) {
 /// The player on one side of the menu and the first opponents on the other, where there is room.
 fn cast(ui: &mut Ui, game: &Game, menu: Rect) {
     let stride = (ui.time * 4.0) as usize % 4;
-    let mut figures = vec![(ui.walker(&game.pack.player, Direction::East, stride), menu.x - 60.0)];
+    let mut figures = vec![(ui.walker(&ui.player(), Direction::East, stride), menu.x - 60.0)];
     for (opponent, step) in game.pack.maps[0].opponents.iter().zip([50.0, 110.0, 170.0]) {
         figures.push((ui.walker(&opponent.look, Direction::West, stride), menu.right() + step));
     }

@@ -8,6 +8,7 @@ use std::sync::mpsc::{Receiver, channel};
 use std::time::{Duration, Instant};
 
 use pokelenny_pack::Pack;
+use pokelenny_rules::quiz::Direction;
 use serde_json::Value;
 
 /// Far longer than anything takes; it only turns a hang into a failure.
@@ -26,6 +27,11 @@ pub(crate) fn pokelenny() -> Command {
 
 pub(crate) fn xdotool(arguments: &[&str]) {
     assert!(Command::new("xdotool").args(arguments).status().unwrap().success());
+}
+
+/// The keys that walk `route`.
+pub(crate) fn keys(route: Option<Vec<Direction>>) -> Vec<&'static str> {
+    route.unwrap().into_iter().map(|direction| ["Down", "Left", "Right", "Up"][direction as usize]).collect()
 }
 
 /// A running game. Dropping it kills it without warning.

@@ -3,9 +3,11 @@
 
 mod commands;
 mod driver;
+mod furnished;
 mod kinds_window;
 mod quiz_window;
 mod reaper_window;
 mod released;
 mod seven_kinds;
 mod snapshot;
+mod world_window;

@@ -3,15 +3,11 @@
 use pokelenny_pack::Results;
 use pokelenny_rules::quiz::{Direction, History, Phase, Run};
 
-use crate::driver::{Window, shipped_pack, xdotool};
+use crate::driver::{Window, keys, shipped_pack, xdotool};
 
 fn saved_run(window: &Window) -> Run {
     let saved = serde_json::from_value(window.save()["quiz"].take()).unwrap();
     Run::restore(shipped_pack(), &saved, History::default())
-}
-
-fn keys(route: Option<Vec<Direction>>) -> Vec<&'static str> {
-    route.unwrap().into_iter().map(|direction| ["Down", "Left", "Right", "Up"][direction as usize]).collect()
 }
 
 fn begin(window: &Window, name: &str) {
@@ -120,7 +116,7 @@ fn a_killed_game_resumes_at_its_question_even_from_a_damaged_save() {
 fn the_mouse_alone_walks_fights_and_pauses() {
     let data = tempfile::tempdir().unwrap();
     let window = Window::open(data.path());
-    window.click(640, 510, "Name");
+    window.click(560, 510, "Name");
     xdotool(&["mousemove", "640", "360", "click", "1"]);
     window.click(450, 640, "How to play");
     window.click(640, 615, "Overworld");

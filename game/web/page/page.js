@@ -15,6 +15,7 @@
    */
 
   const REFUSED = -2;
+  const LARGEST_FILE = 32 * 1024 * 1024;
   /** The keys that stay the browser's: they leave the game, reload it, and so on. */
   const BROWSER_KEYS = ["Tab", "F5", "F6", "F7", "F10", "F11", "F12"];
 
@@ -117,6 +118,20 @@
     holdOff(dialog, () => element(isPicture ? "close" : "copy").focus());
   }
 
+  /** @type {Uint8Array | null} */
+  let picked = null;
+
+  /** Opens the browser's own dialog. Only the start of a file that is far too large to be a player's is read. */
+  function askForFile() {
+    const input = Object.assign(document.createElement("input"), { type: "file", accept: ".json,application/json" });
+    input.onchange = async () => {
+      const bytes = await input.files?.[0]?.slice(0, LARGEST_FILE).arrayBuffer();
+      picked = bytes ? new Uint8Array(bytes) : null;
+      pace.wake();
+    };
+    input.click();
+  }
+
   const initWebgl = importObject.env.init_webgl;
   Object.assign(importObject.env, {
     page_pack: () => keep(bytesOf("pack")),
@@ -142,6 +157,12 @@
     },
     /** @type {(name: number, nameLength: number, bytes: number, length: number) => void} */
     page_offer: (name, nameLength, bytes, length) => offer(text(name, nameLength), view(bytes, length)),
+    page_ask_for_file: askForFile,
+    page_picked_file() {
+      const length = keep(picked);
+      picked = null;
+      return length;
+    },
     /** @type {(pointer: number, length: number) => void} */
     page_announce(pointer, length) {
       if (!stopped) element("notice").hidden = true;

@@ -34,6 +34,15 @@ impl Host for Browser {
         Ok(tr!("browser-download", file = file_name))
     }
 
+    fn ask_for_file(&mut self) -> Result<(), String> {
+        page::page_ask_for_file();
+        Ok(())
+    }
+
+    fn take_file(&mut self) -> Option<Vec<u8>> {
+        page::picked_file()
+    }
+
     fn show_field(&mut self, field: Option<&TextField>) {
         let description = field.map(|field| {
             let (area, parts) = (field.area, field.entry.parts());

@@ -17,6 +17,8 @@ unsafe extern "C" {
     fn page_write(key: *const u8, key_length: usize, text: *const u8, text_length: usize) -> i32;
     fn page_watch_storage(prefix: *const u8, prefix_length: usize);
     fn page_offer(name: *const u8, name_length: usize, bytes: *const u8, length: usize);
+    pub(crate) safe fn page_ask_for_file();
+    safe fn page_picked_file() -> i32;
     fn page_show_field(json: *const u8, length: usize);
     safe fn page_field_entry() -> i32;
     safe fn page_hidden_height() -> f32;
@@ -74,6 +76,12 @@ pub(crate) fn watch_storage(prefix: &str) {
 pub(crate) fn offer(name: &str, bytes: &[u8]) {
     // SAFETY: each pointer and its length are one slice's.
     unsafe { page_offer(name.as_ptr(), name.len(), bytes.as_ptr(), bytes.len()) }
+}
+
+/// The file that the player has picked since the last call.
+pub(crate) fn picked_file() -> Option<Vec<u8>> {
+    // SAFETY: the length comes straight from the page.
+    unsafe { take(page_picked_file()) }
 }
 
 /// Lays the input element over the field that `json` describes, or with no description takes it away.

@@ -51,6 +51,11 @@ impl Run {
         })
     }
 
+    /// The tile of the neighbouring map to which the middle one of the crossings in `direction` leads.
+    pub fn arrival(&self, direction: Direction) -> Option<Pos> {
+        self.ways(direction).nth(self.ways(direction).count() / 2).map(|(.., to)| to)
+    }
+
     /// The index of the undefeated opponent who stands on that tile of that map.
     pub fn occupant(&self, map: usize, pos: Pos) -> Option<usize> {
         self.live(map).find(|(_, opponent)| opponent.place == pos).map(|(index, _)| index)

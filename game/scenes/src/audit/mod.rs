@@ -2,7 +2,11 @@
 //!
 //! `POKELENNY_PICTURES=DIR xvfb-run cargo test -p pokelenny-scenes pictures -- --ignored` draws them all instead.
 
+mod company;
 mod faults;
+#[path = "../../../tests/all/furnished.rs"]
+mod furnished;
+mod playing;
 #[path = "../../../tests/all/seven_kinds.rs"]
 #[expect(dead_code, reason = "the tour answers by itself")]
 mod seven_kinds;

@@ -1,20 +1,18 @@
 //! The way through every screen.
 
 use macroquad::prelude::KeyCode;
-use pokelenny_pack::{Filling, Illustration, Response, RichText};
-use pokelenny_rules::quiz::{Action, Command, Direction, Phase, Run};
+use pokelenny_pack::{Illustration, RichText};
+use pokelenny_rules::quiz::Phase;
 use pokelenny_rules::reaper::{self, Rulebook};
 use pokelenny_words::tr;
 
-use super::seven_kinds;
+use super::playing::{NAME, play_until, start};
 use super::visitor::{Findings, Plan, Visitor};
+use super::{company, seven_kinds};
 use crate::gpu;
 use crate::menus::Notice;
-use crate::quiz::Quiz;
 use crate::screen::Next;
 use crate::ui::Input;
-
-const NAME: &str = "Maria Wojciechowska";
 
 pub(super) fn take(plan: Plan) -> Findings {
     let mut visitor = Visitor::new(plan);
@@ -23,6 +21,8 @@ pub(super) fn take(plan: Plan) -> Findings {
     reaper(&mut visitor);
     every_kind(&mut visitor, true);
     every_kind(&mut visitor, false);
+    company::things(&mut visitor);
+    company::players(&mut visitor);
     visitor.findings
 }
 
@@ -62,54 +62,6 @@ fn first_run(visitor: &mut Visitor) {
     play_until(visitor, true, |it| matches!(it, Phase::Cleared(_)));
     visitor.app.go(Next::Title);
     visitor.wait();
-}
-
-fn start(visitor: &mut Visitor, pack: pokelenny_pack::Pack) {
-    visitor.app = Visitor::open(&visitor.plan, pack);
-    let game = &mut visitor.app.game;
-    (game.save.name, game.save.seen_quiz_tutorial) = (NAME.to_owned(), true);
-    game.start_quiz();
-}
-
-/// Plays the run by its rules, past the screens, and looks at the first phase that `is_wanted`.
-fn play_until(visitor: &mut Visitor, rightly: bool, is_wanted: impl Fn(Phase) -> bool) {
-    let run = &mut visitor.app.game.run;
-    let steps = (0..5_000).take_while(|_| {
-        run.act(next_action(run, rightly)).unwrap();
-        !is_wanted(run.phase())
-    });
-    assert!(steps.count() < 5_000, "the run never comes to that phase");
-    visitor.app.game.store_quiz();
-    visitor.app.go(Next::play(Quiz::new(&visitor.app.game)));
-    visitor.look();
-}
-
-fn next_action(run: &Run, rightly: bool) -> Action {
-    if let Some((_, round, _)) = run.round().filter(|_| run.phase() == Phase::Asking) {
-        let key = round.task().key(&round.deal);
-        return Action::Respond(if rightly { key } else { spoilt(key) });
-    }
-    Action::Command(match run.route_to_opponent().or_else(|| run.route_across(Direction::South)).as_deref() {
-        _ if run.phase() != Phase::Walking => Command::Proceed,
-        Some([way]) if run.occupant(run.map(), way.from(run.pos())).is_some() => Command::Challenge(*way),
-        route => Command::Step(route.unwrap()[0]),
-    })
-}
-
-fn spoilt(key: Response) -> Response {
-    match key {
-        Response::Choice(index) => Response::Choice(usize::from(index == 0)),
-        Response::Choices(_) => Response::Choices([1, 2].into()),
-        Response::Order(order) => Response::Order(order.into_iter().rev().collect()),
-        Response::Pairs(pairs) => {
-            Response::Pairs(pairs.keys().copied().zip(pairs.values().copied().rev()).collect())
-        }
-        Response::Gaps(mut gaps) => {
-            gaps.insert(1, Filling::Text("liquid".to_owned()));
-            Response::Gaps(gaps)
-        }
-        _ => Response::Text("12".to_owned()),
-    }
 }
 
 fn every_kind(visitor: &mut Visitor, rightly: bool) {

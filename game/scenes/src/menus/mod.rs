@@ -8,8 +8,8 @@ mod scores;
 mod settings;
 
 pub(crate) use collection::Collection;
-pub(crate) use confirm::Confirm;
+pub(crate) use confirm::{Confirm, Detour};
 pub(crate) use name::NameEntry;
 pub(crate) use notice::Notice;
-pub(crate) use scores::Scores;
+pub(crate) use scores::{Scores, run_name};
 pub(crate) use settings::SettingsMenu;

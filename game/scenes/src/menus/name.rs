@@ -7,30 +7,45 @@ use pokelenny_words::tr;
 use crate::entry::Entry;
 use crate::game::Game;
 use crate::screen::{Next, Screen};
+use crate::seating::LONGEST_NAME;
 use crate::ui::{FINGER, Field, Layout, Style, Ui, color};
 
-const LONGEST: usize = 24;
 const LETTERS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZ-␣";
 const SPACING: f32 = 4.0;
 
 pub(crate) struct NameEntry {
     field: Field,
     start: fn(&mut Game) -> Next,
+    /// Whether the name is a new player's, and not a new one for the current player.
+    is_newcomer: bool,
 }
 
 impl NameEntry {
-    /// Puts the name in the save, and then calls `start`.
+    /// Names the current player, and then calls `start`.
     pub(crate) fn new(game: &Game, start: fn(&mut Game) -> Next) -> Self {
         // The last name is offered selected, so that typing replaces it.
-        Self { field: Field::new(Entry::new("", &game.save.name, ""), tr!("name-prompt"), LONGEST), start }
+        Self {
+            field: Field::new(Entry::new("", &game.save.name, ""), tr!("name-prompt"), LONGEST_NAME),
+            start,
+            is_newcomer: false,
+        }
+    }
+
+    /// Adds a player by the name, and then calls `start`.
+    pub(crate) fn for_newcomer(start: fn(&mut Game) -> Next) -> Self {
+        Self {
+            field: Field::new(Entry::default(), tr!("name-prompt"), LONGEST_NAME),
+            start,
+            is_newcomer: true,
+        }
     }
 
     fn field(&mut self, ui: &mut Ui, game: &mut Game, rect: Rect) {
         if ui.input.click.is_some_and(|point| rect.contains(point))
             && let Some(name) = game.host.ask_text(tr!("name-prompt"), self.field.text())
         {
-            let name: String = name.chars().take(LONGEST).collect();
-            self.field = Field::new(Entry::new(&name, "", ""), tr!("name-prompt"), LONGEST);
+            let name: String = name.chars().take(LONGEST_NAME).collect();
+            self.field = Field::new(Entry::new(&name, "", ""), tr!("name-prompt"), LONGEST_NAME);
         }
         // The field is no control, so that Enter starts at once; it has the arrows until Tab or Down moves on.
         if self.field.edit(ui, rect, 22.0, ui.focus.current == Some(0)) {
@@ -99,9 +114,10 @@ impl Screen for NameEntry {
             self.field.backspace(ui);
         }
         if start {
-            let name = self.field.text().trim();
-            if name.is_empty() { tr!("name-default") } else { name }.clone_into(&mut game.save.name);
-            return (self.start)(game);
+            match game.name_player(self.field.text(), self.is_newcomer) {
+                Ok(()) => return (self.start)(game).in_place(),
+                Err(why) => game.message = Some(why),
+            }
         }
         Next::pop_if(back || ui.cancelled())
     }

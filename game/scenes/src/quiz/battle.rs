@@ -134,10 +134,18 @@ impl Battle {
 }
 
 fn result(bout: &Bout, outcome: Outcome) -> Vec<Block> {
-    let Opponent { name, parting, .. } = bout.opponent;
-    let (right, asked) = (bout.right_answers(), bout.verdicts.len());
+    let (run, Opponent { name, parting, .. }) = (bout.run, &*bout.opponent);
+    let (right, asked) = (bout.right_answers(), bout.verdicts.iter().flatten().count());
+    if !outcome.defeated && bout.hits[0] >= run.hits_needed() {
+        return vec![
+            Block::Headline(tr!("result-nearly").to_owned(), color::SKY),
+            Block::Heading(tr!("result-to-master", count = run.unmastered())),
+            Block::Note(tr!("result-holds-out", name)),
+        ];
+    }
     if !outcome.defeated {
-        let needed = bout.run.pack().quiz.right_answers_to_win;
+        let [right, needed] = bout.hits;
+        let asked = run.encounter().map_or(asked, |it| it.rounds.iter().filter(|it| !it.is_back).count());
         return vec![
             Block::Headline(tr!("result-lost").to_owned(), color::SKY),
             Block::Heading(tr!("result-needed", right, asked, needed)),
@@ -150,8 +158,12 @@ fn result(bout: &Bout, outcome: Outcome) -> Vec<Block> {
         true => (tr!("result-perfect"), color::GOLD, format!(" {}{healed}", tr!("gain-xp", xp))),
         false => (tr!("result-won"), color::GREEN, String::new()),
     };
-    let mut blocks =
-        vec![Block::Headline(headline.to_owned(), shade), Block::Heading(tr!("result-joins", name))];
+    let news = match run.boss_encountered() {
+        None => tr!("result-joins", name),
+        Some(_) if run.map() + 1 < run.pack().maps.len() => tr!("result-gate", name),
+        Some(_) => tr!("result-boss", name),
+    };
+    let mut blocks = vec![Block::Headline(headline.to_owned(), shade), Block::Heading(news)];
     blocks.extend((!parting.is_empty()).then(|| Block::Quote(tr!("quoted", text = parting))));
     blocks.push(Block::Heading(tr!("result-score", right, asked) + &prize));
     blocks

@@ -1,24 +1,22 @@
 //! The dialog in which an opponent offers a duel.
 
 use macroquad::prelude::*;
-use pokelenny_pack::{Opponent, Picture};
+use pokelenny_pack::Picture;
 use pokelenny_words::tr;
 
+use super::rival::Offer;
 use crate::ui::{Block, Layout, Ui};
 
 const PADDING: f32 = 20.0;
 const BUTTONS: f32 = 44.0;
 
 /// Returns whether the player accepts, once they have decided.
-pub(super) fn show(ui: &mut Ui, opponent: &Opponent, is_rematch: bool) -> Option<bool> {
-    let greeting = match opponent.greeting.as_str() {
-        _ if is_rematch => tr!("challenge-rematch"),
-        "" => tr!("challenge-greeting"),
-        greeting => greeting,
-    };
+pub(super) fn show(ui: &mut Ui, offer: &Offer) -> Option<bool> {
+    let opponent = &offer.rival;
     let separator = if opponent.role.is_empty() { "" } else { " · " };
     let heading = format!("{}{separator}{}", opponent.name, opponent.role);
-    let blocks = [Block::Strong(heading), Block::Text(greeting.to_owned())];
+    let mut blocks = vec![Block::Strong(heading), Block::Text(opponent.greeting.clone())];
+    blocks.extend(offer.terms.clone().map(|terms| Block::Item(Picture::Sword, terms)));
     let (width, margin) = ((ui.screen.w - 20.0).min(820.0), if ui.is_narrow() { 0.0 } else { 190.0 });
     let content = ui.blocks_height(&blocks, width - margin - 2.0 * PADDING);
     let height = (content + BUTTONS + 2.0 * PADDING).min(ui.screen.h * if ui.is_short() { 0.9 } else { 0.7 });
@@ -38,6 +36,9 @@ pub(super) fn show(ui: &mut Ui, opponent: &Opponent, is_rematch: bool) -> Option
     }
     let buttons = Rect { w: rest.w.min(420.0), ..rest.cut_bottom(BUTTONS) };
     ui.scrolled(rest, content, |ui, rect| ui.blocks(&blocks, rect));
+    if !offer.is_ready {
+        return (ui.button(tr!("back"), buttons.cell(2, 1, 8.0, 0)) || ui.cancelled()).then_some(false);
+    }
     let accepted = ui.button(tr!("challenge-accept"), buttons.cell(2, 1, 8.0, 0));
     let declined = ui.button(tr!("not-now"), buttons.cell(2, 1, 8.0, 1)) || ui.cancelled();
     (accepted || declined).then_some(accepted)

@@ -20,6 +20,7 @@ pub(super) fn react(ui: &mut Ui, run: &Run, event: Event, stage: &mut Stage, eff
     let is_bonus = run.round().is_some_and(|(_, round, _)| round.bonus);
     effects.clear_numbers();
     match event {
+        Event::Encounter if run.boss_encountered().is_some() => ui.play(Sound::Boss),
         Event::Encounter => ui.play(Sound::Transition),
         Event::Answered { correct: true, bonus, reward } => {
             ui.play(Sound::Right);
@@ -33,7 +34,9 @@ pub(super) fn react(ui: &mut Ui, run: &Run, event: Event, stage: &mut Stage, eff
             stage.start(Motion::OpponentStrikes);
             effects.shake(9.0);
             effects.flash(color::RED.with_alpha(0.3));
-            effects.float(tr!("loss-hp", hp = run.pack().quiz.wrong_answer_hp), player, color::RED);
+            if let hp @ 1.. = run.pack().quiz.wrong_answer_hp {
+                effects.float(tr!("loss-hp", hp), player, color::RED);
+            }
         }
         Event::Entered(Phase::Result(outcome)) if outcome.defeated => {
             ui.play(if outcome.perfect { Sound::Perfect } else { Sound::Capture });
@@ -45,7 +48,12 @@ pub(super) fn react(ui: &mut Ui, run: &Run, event: Event, stage: &mut Stage, eff
                 float_reward(effects, player, outcome.reward);
             }
         }
-        Event::Entered(Phase::Result(_)) => ui.play(Sound::Retreat),
+        Event::Entered(Phase::Duel) => ui.play(Sound::Boss),
+        Event::Entered(Phase::Duelled(outcome)) if outcome.defeated => {
+            ui.play(Sound::Capture);
+            confetti(ui, effects);
+        }
+        Event::Entered(Phase::Result(_) | Phase::Duelled(_) | Phase::Fallen) => ui.play(Sound::Retreat),
         Event::Entered(Phase::Cleared(_)) => ui.play(Sound::Heal),
         Event::Entered(phase @ (Phase::LevelUp | Phase::Victory)) => {
             ui.play(if phase == Phase::LevelUp { Sound::LevelUp } else { Sound::Victory });
@@ -62,7 +70,9 @@ pub(super) fn react(ui: &mut Ui, run: &Run, event: Event, stage: &mut Stage, eff
 }
 
 fn float_reward(effects: &mut Effects, at: Vec2, reward: Reward) {
-    effects.float(tr!("gain-xp", xp = reward.xp), at, color::GOLD);
+    if reward.xp > 0 {
+        effects.float(tr!("gain-xp", xp = reward.xp), at, color::GOLD);
+    }
     if reward.hp > 0 {
         effects.float(tr!("gain-hp", hp = reward.hp), at + vec2(0.0, 40.0), color::PAPER);
     }

@@ -2,7 +2,7 @@
 
 use macroquad::prelude::*;
 use pokelenny_pack::{Picture, Pos};
-use pokelenny_rules::quiz::Run;
+use pokelenny_rules::quiz::{Direction, Run};
 use pokelenny_words::tr;
 
 use crate::ui::{Layout, Style, Ui, color, grouped};
@@ -19,9 +19,7 @@ pub(super) struct Status {
 
 impl Status {
     pub(super) fn new(run: &Run) -> Self {
-        let (xp, span) = level_progress(run);
-        let xp = span.map_or(1.0, |span| xp as f32 / span as f32);
-        Self { hp: run.hp() as f32 / run.pack().quiz.max_hp as f32, xp }
+        Self { hp: run.hp() as f32 / run.pack().quiz.max_hp as f32, xp: level_share(run) }
     }
 
     pub(super) fn draw(&mut self, ui: &mut Ui, run: &Run, rect: Rect) {
@@ -43,17 +41,26 @@ impl Status {
         ui.brief(run.name(), Style::new(16.0, color::PAPER).bold(), title);
         let hp = format!("{}/{}", run.hp(), run.pack().quiz.max_hp);
         gauge(ui, row(1), tr!("hp"), &hp, self.hp, color::health(health));
-        let (xp, span) = level_progress(run);
-        let span = span.map(|span| format!("/{}", grouped(span))).unwrap_or_default();
-        gauge(ui, row(2), tr!("xp"), &format!("{}{span}", grouped(xp)), self.xp, color::SKY);
+        // The figure is the run's XP, which a new level never takes away.
+        let next = run.next_threshold().map(|next| format!("/{}", grouped(next))).unwrap_or_default();
+        gauge(ui, row(2), tr!("xp"), &format!("{}{next}", grouped(run.xp())), self.xp, color::SKY);
     }
 }
 
-/// The XP won at this level and the XP that it takes; at the last level, the run's XP.
-fn level_progress(run: &Run) -> (u64, Option<u64>) {
-    let floor = run.pack().quiz.threshold(run.level());
-    run.next_threshold()
-        .map_or((run.xp(), None), |next| (run.xp().min(next).saturating_sub(floor), Some(next - floor)))
+/// How far the run's XP is on the way from this level to the next.
+fn level_share(run: &Run) -> f32 {
+    let floor = run.pack().threshold(run.level());
+    let share = |next: u64| run.xp().min(next).saturating_sub(floor) as f32 / (next - floor) as f32;
+    run.next_threshold().map_or(1.0, share)
+}
+
+/// Which way lies an open map with somebody left to defeat. South comes first.
+pub(super) fn onward(run: &Run) -> Option<Direction> {
+    let is_left = |map: usize| !run.is_cleared(map);
+    let mut southern = (run.map() + 1..run.level() as usize).take_while(|&map| run.is_open(map));
+    let is_done = run.is_cleared(run.map());
+    (southern.any(is_left).then_some(Direction::South))
+        .or((is_done && (0..run.map()).any(is_left)).then_some(Direction::North))
 }
 
 /// Whether the player has never met anybody, and may need pointing at somebody.
@@ -97,7 +104,8 @@ pub(super) fn draw(ui: &mut Ui, run: &Run, status: &mut Status, minimap: &Minima
     let sign = sign.unwrap_or(Rect { y: plate.bottom() + 4.0, h: 56.0, ..plate });
     ui.panel(Picture::PanelDark, sign);
     let mut words = sign.inset(11.0);
-    let (maps, left) = (&run.pack().maps, run.live(run.map()).count());
+    let (maps, left) =
+        (&run.pack().maps, run.live(run.map()).count() + usize::from(run.boss(run.map()).is_some()));
     let place = tr!("hud-place", map = run.map() + 1, maps = maps.len(), left);
     ui.brief(&place, Style::new(13.0, color::MIST).centered(), words.cut_top(16.0));
     ui.heading(|ui| ui.brief(&maps[run.map()].name, Style::new(15.0, color::PAPER).bold().centered(), words));
@@ -110,14 +118,13 @@ pub(super) fn draw(ui: &mut Ui, run: &Run, status: &mut Status, minimap: &Minima
 
 /// Points south to an open map, or north to opponents left behind. A click on it walks there.
 fn signpost(ui: &mut Ui, run: &Run) -> Option<(usize, Pos)> {
-    let (map, world) = (run.map(), &run.pack().world);
-    let is_empty = |map| run.live(map).next().is_none();
-    let (text, target, row) = if run.is_open(map + 1) && !(map + 1..run.level() as usize).all(is_empty) {
-        (tr!("hud-head-south", map = run.level()), map + 1, 0)
-    } else if is_empty(map) && !(0..map).all(is_empty) {
-        (tr!("hud-head-north").to_owned(), map - 1, world.height - 1)
-    } else {
-        return None;
+    let (map, way) = (run.map(), onward(run)?);
+    let (text, target) = match way {
+        Direction::South => {
+            let furthest = (map + 1..run.level() as usize).take_while(|&it| run.is_open(it)).last()?;
+            (tr!("hud-head-south", map = furthest + 1), map + 1)
+        }
+        _ => (tr!("hud-head-north").to_owned(), map - 1),
     };
     // It keeps clear of the buttons in the corner.
     let place = ui.screen.centered((ui.screen.w - 2.0 * MARGIN).min(360.0), 52.0);
@@ -132,6 +139,5 @@ fn signpost(ui: &mut Ui, run: &Run) -> Option<(usize, Pos)> {
     }
     ui.stand(&arrow, words.cut_left(40.0).centered(32.0, 32.0).offset(bob), WHITE);
     ui.label(&text, Style::new(17.0, color::INK).bold().centered(), words);
-    let column = *world.crossings.get(world.crossings.len() / 2)?;
-    ui.target(sign).then_some((target, Pos::new(column, row)))
+    ui.target(sign).then_some((target, run.arrival(way)?))
 }

@@ -9,6 +9,8 @@ mod feedback;
 mod footer;
 mod hud;
 mod intent;
+mod lessons;
+mod markers;
 mod modals;
 mod overworld;
 mod pause;
@@ -17,6 +19,7 @@ mod plan;
 mod preview;
 mod question;
 mod review;
+mod rival;
 mod share;
 mod stage;
 mod trim;
@@ -24,8 +27,8 @@ mod viewer;
 mod walker;
 
 use macroquad::prelude::*;
-use pokelenny_pack::Sound;
-use pokelenny_rules::quiz::{ALMOST, Action, Event, Phase, Refusal};
+use pokelenny_pack::{Pos, Sound};
+use pokelenny_rules::quiz::{ALMOST, Action, Command, Event, Phase, Refusal};
 use pokelenny_words::tr;
 
 use self::battle::Battle;
@@ -35,9 +38,10 @@ use self::overworld::Overworld;
 pub use self::preview::QuestionPreview;
 use crate::game::Game;
 use crate::menus::Confirm;
-use crate::refusal;
+use crate::reaper::Duel;
 use crate::screen::{Next, Screen};
 use crate::ui::{Effects, Focus, Ui, color};
+use crate::{players, refusal};
 
 /// How long the world takes to close in before a battle, and the battle to open.
 const WIPE_SECONDS: f32 = 0.5;
@@ -45,6 +49,7 @@ const WIPE_SECONDS: f32 = 0.5;
 pub(crate) struct Quiz {
     overworld: Overworld,
     battle: Battle,
+    duel: Option<Duel>,
     /// Drawn over everything, modals included.
     effects: Effects,
     /// Seconds into the battle transition.
@@ -54,24 +59,50 @@ pub(crate) struct Quiz {
 impl Quiz {
     pub(crate) fn new(game: &Game) -> Self {
         let (overworld, battle) = (Overworld::new(&game.run), Battle::new(&game.run));
-        Self { overworld, battle, effects: Effects::default(), wipe: None }
+        Self { overworld, battle, duel: None, effects: Effects::default(), wipe: None }
     }
 
     /// Starts a new run, and goes to it.
-    pub(crate) fn start(game: &mut Game) -> Next {
+    fn start(game: &mut Game) -> Next {
         game.start_quiz();
         Next::play(Self::new(game))
     }
 
-    /// Goes on to `begin` a new run, asking first if that would replace one.
-    pub(crate) fn ask_first(game: &mut Game, begin: fn(&mut Game) -> Next) -> Next {
+    /// Goes on to a new run, asking first whose it is, or whether it may replace one.
+    pub(crate) fn ask_first(game: &mut Game) -> Next {
         let (name, level) = (game.run.name(), game.run.level());
-        let text = match game.run.phase() {
-            _ if game.save.quiz.is_none() => return begin(game),
-            Phase::GameOver => tr!("restart-over", name),
-            _ => tr!("restart-under-way", name, level),
+        let text = match game.run.is_over() {
+            _ if game.save.quiz.is_none() => {
+                return players::ask_who(game, Self::ask_first).unwrap_or_else(|| Self::start(game));
+            }
+            true => tr!("restart-over", name),
+            false => tr!("restart-under-way", name, level),
         };
-        Next::push(Confirm { heading: tr!("restart-heading"), text, action: tr!("new-run"), then: begin })
+        let instead = players::someone_else(game);
+        Next::push(Confirm {
+            heading: tr!("restart-heading"),
+            text,
+            action: tr!("new-run"),
+            then: Self::start,
+            instead,
+        })
+    }
+
+    /// The same screen, with the player turned to `place`.
+    pub(crate) fn facing(mut self, game: &Game, place: Pos) -> Self {
+        self.overworld.face(&game.run, place);
+        self
+    }
+
+    /// Shows the calculator duel, and settles it once the player has seen how it ended.
+    fn duel(&mut self, ui: &mut Ui, game: &mut Game) -> Next {
+        self.duel = self.duel.take().or_else(|| Duel::in_quiz(game));
+        if let Some(duel) = self.duel.as_mut().filter(|it| !it.is_finished()) {
+            return duel.frame(ui, game);
+        }
+        self.duel = None;
+        self.act(ui, game, Action::Command(Command::Proceed));
+        self.frame(ui, game)
     }
 
     /// Draws the world or the battle, and returns what the player chose to do in it.
@@ -97,12 +128,20 @@ impl Quiz {
             Ok(event) => event,
             Err(refusal) => return self.refuse(ui, game, refusal),
         };
+        if let Event::Answered { correct, .. } = event {
+            game.report_answer(correct);
+        }
         game.store_quiz();
         ui.dismiss_toast();
         self.battle.move_on();
         if event == Event::Encounter {
             self.battle = Battle::new(&game.run);
             self.wipe = (!ui.settings.reduced_motion).then_some(0.0);
+        }
+        match event {
+            Event::Entered(Phase::Fallen) => self.overworld = Overworld::new(&game.run),
+            Event::Entered(Phase::Duel) => self.duel = Duel::in_quiz(game),
+            _ => {}
         }
         ui.focus = Focus::default();
         feedback::react(ui, &game.run, event, &mut self.battle.stage, &mut self.effects);
@@ -127,6 +166,14 @@ impl Quiz {
     }
 }
 
+/// Playing on after a victory ends where nobody is left.
+fn shown_phase(game: &Game) -> Phase {
+    match game.run.phase() {
+        Phase::Walking if game.run.is_over() => Phase::Victory,
+        phase => phase,
+    }
+}
+
 /// No choice looks picked before the player picks it, and an ending leads with what they can learn from it.
 fn first_focus(phase: Phase) -> Option<usize> {
     match phase {
@@ -138,7 +185,7 @@ fn first_focus(phase: Phase) -> Option<usize> {
 
 impl Screen for Quiz {
     fn name(&self, game: &Game) -> &'static str {
-        match game.run.phase() {
+        match shown_phase(game) {
             _ if self.wipe.is_some() => "Transition",
             _ if !game.save.seen_quiz_tutorial => "How to play",
             Phase::Asking if game.run.round().is_some_and(|(_, round, _)| round.had_almost) => ALMOST,
@@ -149,6 +196,9 @@ impl Screen for Quiz {
             Phase::LevelUp => "Level up",
             Phase::Victory => "Victory",
             Phase::GameOver => "Game over",
+            Phase::Fallen => "Fall",
+            Phase::Duel => self.duel.as_ref().map_or("Transition", |it| it.name(game)),
+            Phase::Duelled(_) => "Duel result",
             _ if self.overworld.is_challenged() => "Challenge",
             _ => "Overworld",
         }
@@ -159,7 +209,11 @@ impl Screen for Quiz {
     }
 
     fn frame(&mut self, ui: &mut Ui, game: &mut Game) -> Next {
-        let phase = game.run.phase();
+        let phase = shown_phase(game);
+        if phase == Phase::Duel {
+            return self.duel(ui, game);
+        }
+        game.play(if ui.is_covered { 0.0 } else { ui.elapsed });
         if ui.focus.age <= ui.dt {
             ui.focus.current = first_focus(phase);
         }
@@ -171,6 +225,8 @@ impl Screen for Quiz {
         let modal: Option<fn(&mut Ui, &mut Game) -> Intent> = match phase {
             Phase::LevelUp => Some(modals::level_up),
             Phase::Cleared(_) => Some(modals::cleared),
+            Phase::Fallen => Some(modals::fallen),
+            Phase::Duelled(_) => Some(modals::duelled),
             Phase::Victory | Phase::GameOver => Some(ending::show),
             _ if !game.save.seen_quiz_tutorial => Some(modals::first_tutorial),
             _ => None,
@@ -190,7 +246,10 @@ impl Screen for Quiz {
             Intent::None => {}
             Intent::Act(action) => self.act(ui, game, action),
             Intent::Refused(refusal) => self.refuse(ui, game, refusal),
-            Intent::NewRun => return Self::ask_first(game, Self::start),
+            Intent::NewRun => {
+                game.next_preset = game.run.preset();
+                return Self::ask_first(game);
+            }
             Intent::Go(next) => return next,
         }
         Next::Stay

@@ -1,10 +1,12 @@
-//! The level-up modal, "Map cleared", and the tutorial.
+//! The level-up modal, "Map cleared", a fall, the result of a duel, and the tutorial.
 
-use pokelenny_pack::{Goal, Picture};
+use macroquad::prelude::WHITE;
+use pokelenny_pack::{Goal, Picture, Preset};
 use pokelenny_rules::quiz::{Direction, Phase};
 use pokelenny_words::tr;
 
 use super::intent::Intent;
+use super::review::Review;
 use crate::game::Game;
 use crate::screen::{Next, Screen};
 use crate::ui::{Block, Card, Ui, color};
@@ -23,6 +25,9 @@ pub(super) fn level_up(ui: &mut Ui, game: &mut Game) -> Intent {
     ];
     if new != old {
         blocks.push(Block::Item(Picture::Star, tr!("level-up-rate", old, new)));
+    }
+    if let Some((_, boss)) = game.run.boss(level as usize - 2) {
+        blocks.push(Block::Item(Picture::Lock, tr!("level-up-boss", name = boss.name)));
     }
     blocks.push(Block::Item(Picture::Sword, tr!("level-up-opponents", count = map.opponents.len())));
     blocks.push(if map.opponents.len() <= LARGEST_LINE_UP {
@@ -48,6 +53,49 @@ pub(super) fn cleared(ui: &mut Ui, game: &mut Game) -> Intent {
     Intent::proceed_if(Card::new(blocks, &[tr!("continue")]).show(ui).is_some() || ui.cancelled())
 }
 
+pub(super) fn fallen(ui: &mut Ui, game: &mut Game) -> Intent {
+    let blocks = vec![
+        Block::Headline(tr!("fallen").to_owned(), color::SKY),
+        Block::Quote(tr!("fallen-back", place = game.pack.maps[game.run.map()].name)),
+        Block::Rule,
+        Block::Item(Picture::Heart, tr!("fallen-healed").to_owned()),
+        Block::Item(Picture::Star, tr!("fallen-kept").to_owned()),
+    ];
+    match Card::new(blocks, &[tr!("continue"), tr!("pause-review")]).show(ui) {
+        Some(1) => Intent::Go(Next::push(Review::new(game))),
+        pressed => Intent::proceed_if(pressed.is_some() || ui.cancelled()),
+    }
+}
+
+pub(super) fn duelled(ui: &mut Ui, game: &mut Game) -> Intent {
+    let (Phase::Duelled(outcome), Some((duellist, _))) = (game.run.phase(), game.run.duel()) else {
+        return Intent::None;
+    };
+    let (name, hp) = (&duellist.name, game.pack.quiz.wrong_answer_hp);
+    let (frame, headline, shade) = match outcome.defeated {
+        true => (Picture::PanelGold, tr!("result-won"), color::GREEN),
+        false => (Picture::Panel, tr!("result-lost"), color::SKY),
+    };
+    let backdrop = ui.image(&game.pack.themes[game.pack.maps[game.run.map()].theme].backdrop);
+    let mut blocks = vec![Block::Headline(headline.to_owned(), shade)];
+    blocks.extend(duellist.look.as_ref().map(|look| Block::Scene {
+        backdrop,
+        figure: ui.figure(look),
+        tint: WHITE,
+    }));
+    if outcome.defeated {
+        blocks.push(Block::Heading(tr!("gain-xp", xp = outcome.reward.xp)));
+        blocks.extend(
+            (!duellist.parting.is_empty()).then(|| Block::Quote(tr!("quoted", text = duellist.parting))),
+        );
+    } else {
+        blocks.extend((hp > 0).then(|| Block::Heading(tr!("loss-hp", hp))));
+        blocks.push(Block::Note(tr!("result-stays", name)));
+    }
+    let pressed = Card { frame, width: 480.0, ..Card::new(blocks, &[tr!("continue")]) }.show(ui);
+    Intent::proceed_if(pressed.is_some() || ui.cancelled())
+}
+
 pub(super) fn first_tutorial(ui: &mut Ui, game: &mut Game) -> Intent {
     if tutorial(ui, game) {
         game.save.seen_quiz_tutorial = true;
@@ -60,7 +108,14 @@ pub(super) fn first_tutorial(ui: &mut Ui, game: &mut Game) -> Intent {
 fn tutorial(ui: &mut Ui, game: &Game) -> bool {
     let rules = &game.pack.quiz;
     let (asked, needed) = (rules.questions_per_encounter, rules.right_answers_to_win);
-    let goal = match rules.goal {
+    let preset = game.run.preset();
+    let miss = match rules.wrong_answer_hp {
+        0 => tr!("tutorial-miss-free").to_owned(),
+        hp if preset.forgives() => tr!("tutorial-miss-forgiven", hp),
+        hp => tr!("tutorial-miss", hp),
+    };
+    let goal = match rules.goal_under(preset) {
+        _ if preset == Preset::Mastery => tr!("tutorial-goal-mastery"),
         _ if game.pack.maps.len() == 1 => tr!("tutorial-goal-one-map"),
         Goal::LastMap => tr!("tutorial-goal-last-map"),
         Goal::EveryOpponent => tr!("tutorial-goal-everybody"),
@@ -69,7 +124,7 @@ fn tutorial(ui: &mut Ui, game: &Game) -> bool {
     let steps = vec![
         (somebody, tr!("tutorial-walk").to_owned()),
         (ui.picture(Picture::Sword), tr!("tutorial-win", needed, asked)),
-        (ui.picture(Picture::Heart), tr!("tutorial-miss", hp = rules.wrong_answer_hp)),
+        (ui.picture(Picture::Heart), miss),
     ];
     let blocks = vec![
         Block::Headline(tr!("how-to-play").to_owned(), color::GOLD),

@@ -8,29 +8,36 @@ use pokelenny_words::tr;
 use super::challenge;
 use super::hud::{self, Status};
 use super::intent::Intent;
+use super::lessons::Lesson;
+use super::markers::{self, Pointer};
 use super::pause::Pause;
 use super::places::{Errand, Places};
+use super::rival::Offer;
 use super::walker::Walker;
 use crate::game::Game;
 use crate::menus::Collection;
 use crate::refusal;
 use crate::screen::Next;
 use crate::ui::{Focus, Layout, Ui, color};
-use crate::world::{Minimap, Scene, WorldView};
+use crate::world::{Minimap, Scene, WorldView, is_seamless};
 
 const BUMP_PAUSE: f32 = 0.45;
 const GATE_SECONDS: f32 = 0.7;
+/// How long a map takes to fade in, where it does not simply scroll into view.
+const CUT_SECONDS: f32 = 0.5;
 const ARRIVAL_SECONDS: f32 = 2.2;
 
 pub(super) struct Overworld {
     view: WorldView,
     minimap: Minimap,
     walker: Walker,
+    pointer: Pointer,
     status: Status,
     errand: Errand,
     /// The direction of the opponent whose challenge is showing.
     challenge: Option<Direction>,
     gate: f32,
+    since_cut: f32,
     since_bump: f32,
     since_arrival: f32,
 }
@@ -41,10 +48,12 @@ impl Overworld {
             view: WorldView::new(run.pack()),
             minimap: Minimap::new(run.pack(), run.map()),
             walker: Walker::new(run),
+            pointer: Pointer::default(),
             status: Status::new(run),
             errand: Errand::default(),
             challenge: None,
             gate: run.is_open(run.map() + 1).into(),
+            since_cut: CUT_SECONDS,
             since_bump: BUMP_PAUSE,
             since_arrival: 0.0,
         }
@@ -54,10 +63,14 @@ impl Overworld {
         self.challenge.is_some()
     }
 
+    /// Turns the player to `place`, if that is next to them.
+    pub(super) fn face(&mut self, run: &Run, place: Pos) {
+        self.walker.facing = Direction::between(run.pos(), place).unwrap_or(self.walker.facing);
+    }
+
     pub(super) fn frame(&mut self, ui: &mut Ui, game: &mut Game) -> Intent {
-        if !ui.is_covered && self.challenge.is_none() {
-            self.walk(ui, game);
-        }
+        let bumped = !ui.is_covered && self.challenge.is_none() && self.walk(ui, game);
+        let met = if bumped { self.meet(ui, game, self.walker.facing) } else { Intent::None };
         let Walker { shown: player, facing, .. } = self.walker;
         let run = &game.run;
         let scene = Scene { run, player, facing, stride: self.walker.stride(), gate: self.gate };
@@ -67,51 +80,74 @@ impl Overworld {
             self.status = Status::new(run);
             return Intent::None;
         }
-        let Some(direction) = self.challenge else { return self.controls(ui, game) };
+        let Some(direction) = self.challenge else {
+            ui.unmirrored(ui.screen, |ui, _| {
+                markers::draw(ui, &self.view, &scene, &mut self.pointer, self.walker.goal)
+            });
+            self.since_cut += ui.dt;
+            if self.since_cut < CUT_SECONDS {
+                ui.fill(ui.screen, color::NIGHT.with_alpha(1.0 - ui.progress(self.since_cut, CUT_SECONDS)));
+            }
+            return if bumped { met } else { self.controls(ui, game) };
+        };
         ui.fill(ui.screen, color::NIGHT.with_alpha(0.35 * ui.progress(ui.focus.age, 0.2)));
-        let opponent = run.occupant(run.map(), direction.from(run.pos()));
-        let answer = opponent.map_or(Some(false), |it| {
-            challenge::show(ui, &game.pack.maps[run.map()].opponents[it], run.has_met(run.map(), it))
-        });
+        let answer =
+            Offer::at(run, direction.from(run.pos())).map_or(Some(false), |it| challenge::show(ui, &it));
         if answer.is_some() {
             self.challenge = None;
         }
         if answer == Some(true) { Intent::command(Command::Challenge(direction)) } else { Intent::None }
     }
 
-    fn walk(&mut self, ui: &mut Ui, game: &mut Game) {
+    /// Walks for one frame, and returns whether the player has bumped into somebody or something.
+    fn walk(&mut self, ui: &mut Ui, game: &mut Game) -> bool {
         self.since_bump += ui.dt;
+        let left = game.run.map();
         match self.walker.update(ui, &mut game.run) {
             Some(Ok(Event::Crossed)) => {
                 ui.play(Sound::Cross);
                 self.minimap = Minimap::new(&game.pack, game.run.map());
                 (self.gate, self.since_arrival) = (game.run.is_open(game.run.map() + 1).into(), 0.0);
+                if !is_seamless(&game.pack, left.min(game.run.map())) {
+                    self.since_cut = 0.0;
+                }
                 game.store_quiz();
             }
             Some(Ok(_)) => game.store_quiz_soon(),
-            Some(Err(Refusal::Occupied(_))) => self.open_challenge(ui, self.walker.facing),
+            Some(Err(Refusal::Occupied(_) | Refusal::Thing(_))) => return true,
             Some(Err(refusal)) if self.since_bump >= BUMP_PAUSE => {
                 self.since_bump = 0.0;
-                ui.play(if refusal == Refusal::Locked { Sound::Locked } else { Sound::Bump });
-                game.message = (refusal == Refusal::Locked).then(|| refusal::quiz(refusal));
+                let is_gate = matches!(refusal, Refusal::Locked | Refusal::Guarded);
+                ui.play(if is_gate { Sound::Locked } else { Sound::Bump });
+                game.message = is_gate.then(|| refusal::quiz(refusal));
             }
             _ => {}
         }
+        false
     }
 
-    fn open_challenge(&mut self, ui: &mut Ui, direction: Direction) {
-        ui.play(Sound::Challenge);
-        ui.dismiss_toast();
-        ui.focus = Focus::default();
+    /// Reads what stands in `direction`, or hears its challenge.
+    fn meet(&mut self, ui: &mut Ui, game: &mut Game, direction: Direction) -> Intent {
         self.walker.stop();
-        (self.challenge, self.walker.facing) = (Some(direction), direction);
-        self.since_arrival = ARRIVAL_SECONDS;
+        (self.walker.facing, self.since_arrival) = (direction, ARRIVAL_SECONDS);
+        ui.dismiss_toast();
+        let Ok(Event::Read(index)) = game.run.apply(Command::Read(direction)) else {
+            ui.play(Sound::Challenge);
+            (self.challenge, ui.focus) = (Some(direction), Focus::default());
+            return Intent::None;
+        };
+        ui.play(Sound::Confirm);
+        game.store_quiz();
+        let map = game.run.map();
+        Intent::Go(Next::push(Lesson::new(game, map, &game.pack.maps[map].things[index])))
     }
 
-    /// An unlocked gate waits until it is on the screen, so that the player sees it open.
+    /// An unlocked gate waits until the player is near, so that they see it open.
     fn open_gate(&mut self, ui: &mut Ui, run: &Run) {
-        let row = self.view.on_screen(run.map(), Pos::new(0, run.pack().world.height - 1));
-        if run.is_open(run.map() + 1) && !ui.is_covered && row.bottom() < ui.screen.h * 0.85 {
+        let mut gates = run.pack().crossings(run.map());
+        let is_near =
+            gates.any(|it| it.from.x.abs_diff(run.pos().x) < 8 && it.from.y.abs_diff(run.pos().y) < 6);
+        if run.is_open(run.map() + 1) && !ui.is_covered && is_near {
             if self.gate == 0.0 {
                 ui.play(Sound::Gate);
             }
@@ -119,36 +155,10 @@ impl Overworld {
         }
     }
 
-    /// Bubbles over the opponents, a lock on a closed gate, and the tile that was clicked.
-    fn markers(&self, ui: &mut Ui, run: &Run) {
-        let (world, bob) = (&run.pack().world, (ui.time * 4.0).sin() * 2.5);
-        let distance = |place: &Pos| place.x.abs_diff(run.pos().x) + place.y.abs_diff(run.pos().y);
-        let nearest = run.live(run.map()).map(|(_, opponent)| opponent.place).min_by_key(distance);
-        for (_, opponent) in run.live(run.map()) {
-            let tile = self.view.on_screen(run.map(), opponent.place);
-            let head = vec2(tile.center().x, tile.bottom() - tile.w * 1.5);
-            if hud::is_first_step(run) && nearest == Some(opponent.place) {
-                ui.icon(Picture::Arrow, head + vec2(0.0, 2.0 * bob - 22.0), 38.0);
-            } else {
-                ui.icon(Picture::Alert, head + vec2(0.0, bob - 12.0), 24.0);
-            }
-        }
-        let is_locked = self.gate == 0.0 && run.map() + 1 < run.pack().maps.len();
-        for columns in world.crossings.chunk_by(|a, b| a + 1 == *b).filter(|_| is_locked) {
-            let tile = |x| self.view.on_screen(run.map(), Pos::new(x, world.height - 1));
-            let gate = tile(columns[0]).combine_with(tile(columns[columns.len() - 1]));
-            ui.icon(Picture::Lock, vec2(gate.center().x, gate.bottom() + gate.h * 0.2), 32.0);
-        }
-        if let Some((map, pos)) = self.walker.goal {
-            ui.icon(Picture::Arrow, self.view.on_screen(map, pos).center() + vec2(0.0, bob - 8.0), 24.0);
-        }
-    }
-
-    fn controls(&mut self, ui: &mut Ui, game: &Game) -> Intent {
+    fn controls(&mut self, ui: &mut Ui, game: &mut Game) -> Intent {
         let run = &game.run;
         ui.takes_steps = true;
         ui.rest.linger();
-        ui.unmirrored(ui.screen, |ui, _| self.markers(ui, run));
         if let Some((map, pos)) = hud::draw(ui, run, &mut self.status, &self.minimap).or(self.errand.take()) {
             self.walker.head_for(run, map, pos);
         }
@@ -165,11 +175,8 @@ impl Overworld {
             self.walker.head_for(run, map, pos);
         }
         let mut around = [self.walker.facing].into_iter().chain(Direction::ALL);
-        let neighbour = around.find(|it| run.occupant(run.map(), it.from(run.pos())).is_some());
-        if let Some(direction) = neighbour.filter(|_| ui.input.take_confirm()) {
-            self.open_challenge(ui, direction);
-        }
-        Intent::None
+        let neighbour = around.find(|it| run.obstacles().any(|place| place == it.from(run.pos())));
+        neighbour.filter(|_| ui.input.take_confirm()).map_or(Intent::None, |it| self.meet(ui, game, it))
     }
 
     fn buttons(&self, ui: &mut Ui, game: &Game) -> Option<Next> {
@@ -188,17 +195,19 @@ impl Overworld {
 
     /// The tile that a click means: an opponent's head or bubble counts as them, and a gate as the way through.
     fn clicked_tile(&self, run: &Run, point: Vec2) -> (usize, Pos) {
-        let world = &run.pack().world;
         let is_hit = |place: &Pos| {
             let tile = self.view.on_screen(run.map(), *place);
             Rect { y: tile.y - tile.w, h: tile.h + tile.w, ..tile }.contains(point)
         };
-        if let Some(place) = run.live(run.map()).map(|(_, opponent)| opponent.place).find(is_hit) {
+        if let Some(place) = run.obstacles().find(is_hit) {
             return (run.map(), place);
         }
-        let (map, pos) = self.view.tile_at(point);
-        let is_gate = pos.y == world.height - 1 && world.crossings.contains(&pos.x);
-        let leads_on = map == run.map() && map + 1 < run.pack().maps.len();
-        if is_gate && leads_on { (map + 1, Pos::new(pos.x, 0)) } else { (map, pos) }
+        let (pack, clicked) = (run.pack(), self.view.tile_at(point));
+        let (map, is_at) = (run.map(), |pos| clicked == (run.map(), pos));
+        let mut gates = pack.crossings(map);
+        let onward = gates.find(|it| is_at(it.from) || is_at(Direction::South.from(it.from)));
+        let cut = map.checked_sub(1).filter(|&upper| !is_seamless(pack, upper));
+        let back = cut.and_then(|upper| Some((upper, pack.crossings(upper).find(|it| is_at(it.to))?.from)));
+        onward.map(|it| (map + 1, it.to)).or(back).unwrap_or(clicked)
     }
 }

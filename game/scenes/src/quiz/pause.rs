@@ -2,6 +2,7 @@
 
 use pokelenny_words::tr;
 
+use super::lessons::Lessons;
 use super::modals::Help;
 use super::review::Review;
 use super::share;
@@ -9,6 +10,9 @@ use crate::game::Game;
 use crate::menus::{Collection, SettingsMenu};
 use crate::screen::{Next, Screen};
 use crate::ui::{Block, Card, Ui, color};
+
+/// A button's label, and what it does.
+type Entry = (&'static str, fn(&mut Game) -> Next);
 
 pub(super) struct Pause;
 
@@ -23,28 +27,25 @@ impl Screen for Pause {
     }
 
     fn frame(&mut self, ui: &mut Ui, game: &mut Game) -> Next {
-        let buttons = [
-            tr!("resume"),
-            tr!("collection"),
-            tr!("pause-review"),
-            tr!("pause-results"),
-            tr!("settings"),
-            tr!("how-to-play"),
-            exit_label(game),
+        let mut entries: Vec<Entry> = vec![
+            (tr!("resume"), |_| Next::Pop),
+            (tr!("collection"), |game| Next::push(Collection::new(game))),
+            (tr!("pause-review"), |game| Next::push(Review::new(game))),
+            (tr!("pause-results"), share::results),
+            (tr!("settings"), |_| Next::push(SettingsMenu)),
+            (tr!("how-to-play"), |_| Next::push(Help)),
         ];
+        if game.pack.things().any(|(_, thing)| thing.kind.has_pages()) {
+            entries.push((tr!("lessons"), |_| Next::push(Lessons)));
+        }
+        entries.push((exit_label(game), |game| {
+            game.store_quiz();
+            Next::Title
+        }));
+        let buttons: Vec<_> = entries.iter().map(|(label, _)| *label).collect();
         let blocks = vec![Block::Headline(tr!("paused").to_owned(), color::GOLD)];
-        let pressed = Card { width: 480.0, columns: 2, ..Card::new(blocks, &buttons) }.show(ui);
-        match pressed {
-            Some(0) => Next::Pop,
-            Some(1) => Next::push(Collection::new(game)),
-            Some(2) => Next::push(Review::new(game)),
-            Some(3) => share::results(game),
-            Some(4) => Next::push(SettingsMenu),
-            Some(5) => Next::push(Help),
-            Some(_) => {
-                game.store_quiz();
-                Next::Title
-            }
+        match (Card { width: 480.0, columns: 2, ..Card::new(blocks, &buttons) }).show(ui) {
+            Some(index) => entries[index].1(game),
             None => Next::pop_if(ui.cancelled()),
         }
     }

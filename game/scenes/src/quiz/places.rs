@@ -3,7 +3,7 @@
 use std::cell::Cell;
 use std::rc::Rc;
 
-use pokelenny_pack::Pos;
+use pokelenny_pack::{Pos, Thing, ThingKind};
 use pokelenny_rules::quiz::{Direction, Run};
 use pokelenny_words::tr;
 
@@ -23,7 +23,8 @@ pub(super) struct Places {
 impl Places {
     pub(super) fn new(run: &Run, errand: &Errand) -> Self {
         let map = run.map();
-        let standing = run.live(map).map(|(_, it)| (it.name.clone(), it.place));
+        let things = run.things(map).map(|(_, it)| (label(it), it.place));
+        let standing = run.live(map).map(|(_, it)| (it.name.clone(), it.place)).chain(things);
         let mut found: Vec<_> = standing
             .filter_map(|(name, place)| Some((run.route(|pos| pos == place)?.len(), name, place)))
             .collect();
@@ -37,6 +38,16 @@ impl Places {
     }
 }
 
+fn label(thing: &Thing) -> String {
+    let kind = match thing.kind {
+        ThingKind::Boss => tr!("boss"),
+        ThingKind::Duellist => tr!("duellist"),
+        ThingKind::Guide => tr!("guide"),
+        _ => tr!("sign"),
+    };
+    if thing.name.is_empty() { kind.to_owned() } else { tr!("places-thing", kind, name = thing.name) }
+}
+
 /// The way off the player's map at this `edge`, if there is one.
 fn exit(run: &Run, edge: Direction) -> Option<(String, (usize, Pos))> {
     let map = run.map().checked_add_signed(edge.offset()[1] as isize)?;
@@ -46,9 +57,7 @@ fn exit(run: &Run, edge: Direction) -> Option<(String, (usize, Pos))> {
         _ if run.is_open(map) => tr!("places-onward", name),
         _ => tr!("places-locked").to_owned(),
     };
-    let world = &run.pack().world;
-    let row = if edge == Direction::North { world.height - 1 } else { 0 };
-    Some((label, (map, Pos::new(*world.crossings.get(world.crossings.len() / 2)?, row))))
+    Some((label, (map, run.arrival(edge)?)))
 }
 
 impl Screen for Places {
@@ -60,7 +69,7 @@ impl Screen for Places {
         let buttons: Vec<_> =
             self.places.iter().map(|(label, _)| label.as_str()).chain([tr!("close")]).collect();
         let blocks = vec![Block::Heading(tr!("places").to_owned())];
-        let columns = if ui.is_narrow() { 1 } else { 2 };
+        let columns = if ui.is_narrow() || ui.is_short() { 1 } else { 2 };
         let pressed = Card { width: 720.0, columns, ..Card::new(blocks, &buttons) }.show(ui);
         self.errand.set(pressed.and_then(|it| self.places.get(it)).map(|(_, place)| *place));
         Next::pop_if(pressed.is_some() || ui.cancelled())

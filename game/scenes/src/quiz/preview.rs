@@ -1,5 +1,6 @@
 //! The battle screen for one question, drawn into a texture for the editor.
 
+use std::borrow::Cow;
 use std::sync::Arc;
 
 use macroquad::prelude::*;
@@ -50,13 +51,15 @@ impl QuestionPreview {
         verdicts[0] = answered.then_some(true);
         let bout = Bout {
             run: &run,
-            opponent,
+            opponent: Cow::Borrowed(opponent),
             question,
             deal: &deal,
             response: key.as_ref(),
             had_almost: false,
             bonus: None,
             verdicts,
+            hits: [answered.into(), self.pack.quiz.right_answers_to_win as usize],
+            is_back: false,
             round: 0,
             outcome: None,
         };

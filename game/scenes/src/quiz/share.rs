@@ -30,7 +30,8 @@ pub(super) fn statistics(run: &Run) -> [(&'static str, String); 6] {
 
 /// Offers the player's record of every question that they have answered, in any run.
 pub(super) fn results(game: &mut Game) -> Next {
-    game.offer("results.json", &game.run.results().to_bytes());
+    game.store_quiz();
+    game.offer("results.json", &game.player().results().to_bytes());
     Next::Stay
 }
 
@@ -51,7 +52,7 @@ fn draw_card(ui: &mut Ui, game: &Game) {
     ui.cover(&backdrop, ui.screen, 1.0);
     let mut rest = ui.screen.inset(36.0);
     ui.headline(&game.pack.title, color::GOLD, rest.cut_top(120.0));
-    let (player, column) = (ui.figure(&game.pack.player).mirrored(), rest.cut_left(420.0));
+    let (player, column) = (ui.figure(&ui.player()).mirrored(), rest.cut_left(420.0));
     ui.shadow(vec2(column.center().x, column.bottom()), 190.0);
     ui.stand(&player, column, WHITE);
     let (name, level) = (run.name(), run.level());

@@ -103,7 +103,7 @@ impl Stage {
         let floor = floor.max(height - 8.0);
         // Beside the question there is room for the opponent alone.
         self.chests[0] = vec2(rect.center().x, floor - 30.0);
-        let sprites = [ui.figure(&bout.run.pack().player).mirrored(), ui.likeness(bout.opponent)];
+        let sprites = [ui.figure(&ui.player()).mirrored(), ui.likeness(&bout.opponent)];
         if bout.is_won() {
             ui.rays(self.chests[1], rect.w, color::GOLD.with_alpha(0.3));
         }
@@ -116,9 +116,7 @@ impl Stage {
             let is_down = if index == 0 {
                 bout.run.hp() == 0
             } else {
-                bout.outcome.is_none()
-                    && bout.right_answers() == bout.verdicts.len()
-                    && self.opponent_hp < 0.2
+                bout.outcome.is_none() && bout.opponent_hp() == 0.0 && !bout.verdicts.contains(&None)
             };
             let fall = if is_down { ui.progress(self.seconds - STRIKE_SECONDS, 0.5) } else { 0.0 };
             let tint = tint.with_alpha(1.0 - 0.55 * fall);
@@ -155,15 +153,14 @@ impl Stage {
     }
 
     fn opponent_plate(&mut self, ui: &mut Ui, bout: &Bout, rect: Rect) {
-        let hp =
-            if bout.is_won() { 0.0 } else { 1.0 - bout.right_answers() as f32 / bout.verdicts.len() as f32 };
+        let hp = bout.opponent_hp();
         ui.ease(&mut self.opponent_hp, hp);
         ui.panel(Picture::PanelDark, rect);
         let mut inner = rect.inset(12.0);
         let row = inner.cut_bottom(19.0);
         ui.unspoken(|ui| gauge(ui, row, tr!("hp"), "", self.opponent_hp, color::health(hp)));
-        if !bout.opponent.role.is_empty() {
-            ui.brief(&bout.opponent.role, Style::new(13.0, color::MIST), inner.cut_bottom(21.0));
+        if !bout.caption().is_empty() {
+            ui.brief(bout.caption(), Style::new(13.0, color::MIST), inner.cut_bottom(21.0));
         }
         ui.brief(&bout.opponent.name, Style::new(16.0, color::PAPER).bold(), inner);
     }

@@ -7,10 +7,12 @@ use pokelenny_pack::Pos;
 use pokelenny_rules::quiz::{Command, Direction, Event, Refusal, Run};
 
 use crate::ui::Ui;
-use crate::world::WorldView;
+use crate::world::is_seamless;
 
 /// Two pixels of art a frame at 60 Hz, which scrolls without judder.
 const TILES_PER_SECOND: f32 = 7.5;
+/// A clicked tile that is more steps away than this is run to.
+const STROLL: usize = 10;
 const KEYS: [(Direction, [KeyCode; 2]); 4] = [
     (Direction::South, [KeyCode::Down, KeyCode::S]),
     (Direction::West, [KeyCode::Left, KeyCode::A]),
@@ -19,7 +21,7 @@ const KEYS: [(Direction, [KeyCode; 2]); 4] = [
 ];
 
 pub(super) struct Walker {
-    /// Where the player is shown, in tiles from the first map's corner. It trails the rules by up to a tile.
+    /// Where the player is shown, in tiles from their map's corner. It trails the rules by up to a tile.
     pub(super) shown: Vec2,
     pub(super) facing: Direction,
     /// The tile that was clicked, with its map.
@@ -28,12 +30,18 @@ pub(super) struct Walker {
     steps: VecDeque<Direction>,
     /// Tiles walked without a stop.
     distance: f32,
+    /// Whether the goal is far.
+    is_hurrying: bool,
+}
+
+fn tile(run: &Run) -> Vec2 {
+    uvec2(run.pos().x, run.pos().y).as_vec2()
 }
 
 impl Walker {
     pub(super) fn new(run: &Run) -> Self {
-        let shown = WorldView::player_tile(run);
-        Self { shown, facing: Direction::South, goal: None, steps: VecDeque::new(), distance: 0.0 }
+        let (shown, facing) = (tile(run), Direction::South);
+        Self { shown, facing, goal: None, steps: VecDeque::new(), distance: 0.0, is_hurrying: false }
     }
 
     /// The column of the walking sheet.
@@ -53,11 +61,12 @@ impl Walker {
             }
         };
         self.steps = route.unwrap_or_default().into();
+        self.is_hurrying |= self.steps.len() > STROLL;
     }
 
     pub(super) fn stop(&mut self) {
         self.steps.clear();
-        (self.goal, self.distance) = (None, 0.0);
+        (self.goal, self.distance, self.is_hurrying) = (None, 0.0, false);
     }
 
     /// Walks for one frame, and returns what came of the step begun in it, if any.
@@ -69,13 +78,21 @@ impl Walker {
             }
             self.steps.push_back(direction);
         }
-        let spare = self.glide(run, ui.dt * TILES_PER_SECOND)?;
+        let holds_shift =
+            ui.input.held.iter().any(|key| matches!(key, KeyCode::LeftShift | KeyCode::RightShift));
+        let pace = if holds_shift || (self.is_hurrying && self.goal.is_some()) { 2.0 } else { 1.0 };
+        let spare = self.glide(run, ui.dt * TILES_PER_SECOND * pace)?;
         let Some(direction) = self.steps.pop_front().or_else(|| self.held(ui)) else {
             self.stop();
             return None;
         };
         self.facing = direction;
-        let outcome = run.apply(Command::Step(direction));
+        let (left, outcome) = (run.map(), run.apply(Command::Step(direction)));
+        if outcome == Ok(Event::Crossed) {
+            let is_step = is_seamless(run.pack(), left.min(run.map()));
+            self.shown =
+                tile(run) - if is_step { IVec2::from(direction.offset()).as_vec2() } else { Vec2::ZERO };
+        }
         match (outcome, self.goal) {
             (Err(_), _) => self.stop(),
             (Ok(Event::Crossed), Some((map, target))) => self.head_for(run, map, target),
@@ -87,7 +104,7 @@ impl Walker {
 
     /// Moves up to `tiles` towards where the rules have the player. On arriving, returns what is left.
     fn glide(&mut self, run: &Run, tiles: f32) -> Option<f32> {
-        let target = WorldView::player_tile(run);
+        let target = tile(run);
         let gap = self.shown.distance(target);
         self.distance += gap.min(tiles);
         self.shown = if gap <= tiles { target } else { self.shown.lerp(target, tiles / gap) };

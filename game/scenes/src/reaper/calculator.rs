@@ -117,7 +117,7 @@ impl Calculator {
                 Some(Picture::Star),
                 tr!("calculator-worth", target = it.target, count = it.expression.points()),
             ),
-            (Err(flaw @ Flaw::Repeat), _) => (Some(Picture::Alert), refusal::flaw(flaw)),
+            (Err(flaw @ (Flaw::Repeat | Flaw::Padding)), _) => (Some(Picture::Alert), refusal::flaw(flaw)),
             (_, Ok(value)) => (None, format!("= {value}")),
             (_, Err(Flaw::Empty)) => (None, tr!("calculator-prompt", target = deal.target())),
             (_, Err(flaw)) => (Some(Picture::Alert), refusal::flaw(flaw)),

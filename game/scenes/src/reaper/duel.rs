@@ -29,13 +29,15 @@ enum View {
     Shop { news: String },
 }
 
-pub(super) struct Duel {
+pub(crate) struct Duel {
     run: Run,
     view: View,
     stage: Stage,
     calculator: Calculator,
-    /// Whether the last press was a strike with no points, so that another gives up the turn.
-    warned: bool,
+    /// The line at which a strike with no points was refused. Another there gives up the turn.
+    warned: Option<String>,
+    /// Whether the player has seen the last clash of a duel in the quiz.
+    is_finished: bool,
     /// The part of a millisecond that the run has not been told of yet.
     spare_millis: f32,
 }
@@ -48,18 +50,37 @@ impl Duel {
             run,
             view,
             calculator: Calculator::default(),
-            warned: false,
+            warned: None,
+            is_finished: false,
             spare_millis: 0.0,
         }
     }
 
-    /// Starts a game in the name entered last.
+    /// The duel that the quiz run is in. Its rules and its save are the run's.
+    pub(crate) fn in_quiz(game: &Game) -> Option<Self> {
+        let (duellist, fight) = game.run.duel()?;
+        let mut duel = Self { is_finished: fight.is_decided(), ..Self::new(fight.clone()) };
+        let backdrop = game.pack.themes[game.pack.maps[game.run.map()].theme].backdrop.clone();
+        duel.stage.guest = duellist.look.clone().map(|look| (look, backdrop));
+        Some(duel)
+    }
+
+    pub(crate) fn is_finished(&self) -> bool {
+        self.is_finished
+    }
+
+    fn store(&self, game: &mut Game) {
+        if self.run.is_duel() { game.store_quiz() } else { saves::store(game, &self.run) }
+    }
+
+    /// Starts a game for the current player.
     pub(super) fn start(game: &mut Game, mode: Mode) -> Next {
         let Some(book) = game.pack.reaper.as_ref().and_then(Rulebook::new) else { return Next::Title };
         if mode == Mode::Timed {
             game.save.reaper.number = game.save.reaper.number.wrapping_add(1);
             game.save.reaper.name.clone_from(&game.save.name);
         }
+        game.is_known = false;
         let run = Run::new(book, mode, game.next_seed());
         saves::store(game, &run);
         Next::play(Self::new(run))
@@ -67,10 +88,13 @@ impl Duel {
 
     fn apply(&mut self, ui: &mut Ui, game: &mut Game, command: Command<'_>) {
         let before = self.run.turn().spent_millis / SAVE_MILLIS;
-        let result = self.run.apply(command);
+        let result = if self.run.is_duel() { game.run.fight(command) } else { self.run.apply(command) };
+        if let Some((_, fight)) = game.run.duel().filter(|_| self.run.is_duel()) {
+            self.run.clone_from(fight);
+        }
         let is_trifle = result == Ok(Event::Elapsed) && self.run.turn().spent_millis / SAVE_MILLIS == before;
         if result.is_ok() && !is_trifle {
-            saves::store(game, &self.run);
+            self.store(game);
         }
         match result {
             Ok(event) => self.present(ui, event),
@@ -81,7 +105,7 @@ impl Duel {
     fn present(&mut self, ui: &mut Ui, event: Event) {
         match event {
             Event::Dealt | Event::Paused => {
-                (self.calculator, self.warned) = (Calculator::default(), false);
+                (self.calculator, self.warned) = (Calculator::default(), None);
                 self.show(ui, View::Turn);
             }
             Event::Accepted { points, broke_condition } => {
@@ -139,21 +163,24 @@ impl Duel {
         let entered = self.calculator.show(ui, &self.run, rect);
         let struck = receipt::show(ui, &self.run, side);
         let line = self.calculator.line.text();
-        self.warned &= line.is_empty();
-        // A finished line goes in with the strike, or it would be lost to a slip of the finger.
-        let is_finished = self.run.turn().judge(&line).is_ok_and(|it| {
-            self.run.foe().open_condition().is_none_or(|condition| it.expression.keeps(condition))
-        });
-        if (entered && !line.is_empty()) || (struck && is_finished) {
+        self.warned.take_if(|warned_at| *warned_at != line);
+        if entered && !line.is_empty() {
             self.apply(ui, game, Command::Submit(&line));
-        }
-        if struck || (entered && line.is_empty()) {
-            if self.run.turn().points() > 0 || std::mem::replace(&mut self.warned, true) {
+        } else if struck || entered {
+            self.take_line(ui, game);
+            if self.run.turn().points() > 0 || self.warned.replace(line).is_some() {
                 self.apply(ui, game, Command::Strike);
             } else {
-                self.calculator.line = Line::default();
                 self.calculator.refuse(ui, tr!("calculator-give-up").to_owned());
             }
+        }
+    }
+
+    /// Before a deal goes, takes the line if it makes the target as the display has it.
+    fn take_line(&mut self, ui: &mut Ui, game: &mut Game) {
+        let line = self.calculator.line.finished();
+        if self.run.turn().judge(&line).is_ok() {
+            self.apply(ui, game, Command::Submit(&line));
         }
     }
 
@@ -162,6 +189,9 @@ impl Duel {
         let seconds_left = |run: &Run| run.millis_left().map(|millis| millis.div_ceil(1_000));
         let (before, millis) = (seconds_left(&self.run), self.spare_millis + ui.elapsed * 1_000.0);
         self.spare_millis = millis.fract();
+        if self.run.millis_left() <= Some(millis as u64) {
+            self.take_line(ui, game);
+        }
         self.apply(ui, game, Command::Elapse(millis as u32));
         if seconds_left(&self.run).is_some_and(|now| Some(now) < before && now <= HURRY_SECONDS) {
             ui.play(Sound::Tick);
@@ -170,6 +200,7 @@ impl Duel {
 
     fn after_clash(&mut self, ui: &mut Ui, game: &mut Game) -> Next {
         match self.run.phase() {
+            Phase::GameOver | Phase::Shop if self.run.is_duel() => self.is_finished = true,
             Phase::GameOver => {
                 ui.play(Sound::GameOver);
                 return Next::push(GameOver { run: self.run.clone(), again: Self::start });
@@ -245,6 +276,7 @@ impl Screen for Duel {
         if self.run.phase() != Phase::GameOver {
             ui.music(Some(Sound::MusicReaper));
         }
+        game.play(if ui.is_covered { 0.0 } else { ui.elapsed });
         let is_timed = self.run.mode() == Mode::Timed && self.run.phase() == Phase::Solving;
         let was_away = is_timed && ui.elapsed > ABSENCE_SECONDS;
         if is_timed && !was_away {
@@ -261,25 +293,31 @@ impl Screen for Duel {
             _ => rest.h - 334.0,
         });
         if !matches!(self.view, View::Briefing | View::Shop { .. }) {
-            ui.entitle(tr!("reaper-mode"));
+            ui.entitle(if self.run.is_duel() { tr!("duel") } else { tr!("reaper-mode") });
         }
         ui.fill(rest, color::NIGHT);
         let pauses = self.draw_stage(ui, stage) || (self.run.phase() != Phase::GameOver && ui.cancelled());
         let next = self.console(ui, game, rest.centered(rest.w.min(1_100.0), rest.h).inset(GAP));
         if pauses || was_away {
             if self.run.phase() == Phase::Solving {
+                self.take_line(ui, game);
                 self.apply(ui, game, Command::Pause);
             }
-            return Next::push(Pause);
+            return Next::push(Pause(Help::of(&self.run)));
         }
-        if !std::mem::replace(&mut game.save.reaper.seen_tutorial, true) {
+        let seen = if self.run.is_duel() {
+            &mut game.save.seen_duel_tutorial
+        } else {
+            &mut game.save.reaper.seen_tutorial
+        };
+        if !std::mem::replace(seen, true) {
             game.store();
-            return Next::push(Help);
+            return Next::push(Help::of(&self.run));
         }
         next
     }
 
     fn close(&mut self, game: &mut Game) {
-        saves::store(game, &self.run);
+        self.store(game);
     }
 }

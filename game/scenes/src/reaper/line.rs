@@ -31,6 +31,13 @@ impl Line {
         self.characters.iter().collect()
     }
 
+    /// The text as its preview reads it: without an unfinished end, and with its parentheses closed.
+    pub(super) fn finished(&self) -> String {
+        let text = self.text();
+        let text = text.trim_end_matches(|it: char| !it.is_ascii_digit() && it != ')');
+        text.to_owned() + &")".repeat(text.matches('(').count().saturating_sub(text.matches(')').count()))
+    }
+
     /// The text before and after the cursor, with room around the operators.
     pub(super) fn halves(&self) -> [String; 2] {
         let spaced = |it: &char| match Token::of(*it) {
@@ -43,7 +50,7 @@ impl Line {
     pub(super) fn edit(&mut self, edit: Edit) -> Result<(), Flaw> {
         let digits_before =
             self.characters[..self.cursor].iter().rev().take_while(|it| it.is_ascii_digit()).count();
-        let digit_after = self.characters.get(self.cursor).is_some_and(char::is_ascii_digit);
+        let digits_after = self.characters[self.cursor..].iter().take_while(|it| it.is_ascii_digit()).count();
         match edit {
             Edit::Type(character) => match Token::of(character).ok_or(Flaw::Character(character))? {
                 Token::Number(_) => self.insert(&character.to_string())?,
@@ -51,10 +58,10 @@ impl Line {
                 Token::Open => self.insert("(")?,
                 Token::Close => self.insert(")")?,
             },
-            Edit::Operand(_) if digits_before > 0 || digit_after => return Err(Flaw::MissingOperator),
+            Edit::Operand(_) if digits_before > 0 || digits_after > 0 => return Err(Flaw::MissingOperator),
             Edit::Operand(operand) => self.insert(&operand.to_string())?,
-            Edit::Left => self.cursor = self.cursor.saturating_sub(1),
-            Edit::Right => self.cursor = (self.cursor + 1).min(self.characters.len()),
+            Edit::Left => self.cursor = self.cursor.saturating_sub(digits_before.max(1)),
+            Edit::Right => self.cursor = (self.cursor + digits_after.max(1)).min(self.characters.len()),
             Edit::Home => self.cursor = 0,
             Edit::End => self.cursor = self.characters.len(),
             Edit::Backspace => self.remove_before(1),
@@ -109,9 +116,21 @@ mod tests {
     fn edits_happen_at_the_cursor() {
         use Edit::*;
         assert_eq!(typed("3+4", &[Home, Type('('), End, Type(')'), Left]).halves(), ["(3 + 4", ")"]);
-        assert_eq!(typed("12+34", &[Left, Left, Delete, Backspace, Type('-')]).text(), "12−4");
+        assert_eq!(typed("12+34", &[Left, Delete, Backspace, Type('-')]).text(), "12−4");
         assert_eq!(typed("5+12", &[Undo, Operand(17), Right, Delete]).text(), "5+17");
         assert_eq!(typed("5+12", &[Clear, Backspace, Undo, Left]).text(), "");
+    }
+
+    #[test]
+    fn arrows_step_over_a_whole_number() {
+        use Edit::*;
+        assert_eq!(typed("12+34", &[Left]).halves(), ["12 + ", "34"]);
+        assert_eq!(typed("12+34", &[Home, Right]).halves(), ["12", " + 34"]);
+    }
+
+    #[test]
+    fn a_line_is_finished_as_its_preview_reads_it() {
+        assert_eq!(["2*(3+4", "5+9-(", ""].map(|it| typed(it, &[]).finished()), ["2×(3+4)", "5+9", ""]);
     }
 
     #[test]

@@ -4,13 +4,15 @@ use std::sync::Arc;
 
 use macroquad::prelude::*;
 use pokelenny_pack::{Picture, Sound};
-use pokelenny_rules::reaper::{Mode, Rulebook, Run};
+use pokelenny_rules::reaper::{Mode, Rulebook, Run, SavedRun};
 use pokelenny_words::tr;
 
 use super::dialogs::Help;
 use super::duel::Duel;
 use crate::game::Game;
-use crate::menus::{Confirm, NameEntry, Scores};
+use crate::menus::{Confirm, Scores};
+use crate::players;
+use crate::save::Board;
 use crate::screen::{Next, Screen};
 use crate::ui::{Layout, Menu, Style, Ui, color};
 
@@ -31,17 +33,29 @@ impl Lobby {
     }
 
     /// Starts a game, asking first if that would replace one.
-    fn new_game(&self, game: &mut Game, mode: Mode) -> Next {
-        let then: fn(&mut Game) -> Next = match mode {
-            Mode::Timed => |game| Next::push(NameEntry::new(game, |game| Duel::start(game, Mode::Timed))),
-            Mode::Practice => |game| Duel::start(game, Mode::Practice),
+    fn new_game(game: &mut Game, mode: Mode) -> Next {
+        let saves = &game.save.reaper;
+        let (saved, then): (_, fn(&mut Game) -> Next) = match mode {
+            Mode::Timed => (&saves.timed, |game| Duel::start(game, Mode::Timed)),
+            Mode::Practice => (&saves.practice, |game| Duel::start(game, Mode::Practice)),
         };
-        let Some(run) = self.saved.iter().find(|run| run.mode() == mode) else { return then(game) };
-        let text = match mode {
-            Mode::Timed => tr!("lobby-ends-game", level = run.level()),
-            Mode::Practice => tr!("lobby-ends-practice", level = run.level()),
+        let text = match (saved.as_ref().map(SavedRun::level), mode) {
+            (Some(level), Mode::Timed) => tr!("lobby-ends-game", level),
+            (Some(level), Mode::Practice) => tr!("lobby-ends-practice", level),
+            (None, Mode::Timed) => {
+                return players::ask_who(game, |game| Self::new_game(game, Mode::Timed))
+                    .unwrap_or_else(|| then(game));
+            }
+            (None, Mode::Practice) => return then(game),
         };
-        Next::push(Confirm { heading: tr!("lobby-afresh-heading"), text, action: tr!("lobby-afresh"), then })
+        let instead = players::someone_else(game);
+        Next::push(Confirm {
+            heading: tr!("lobby-afresh-heading"),
+            text,
+            action: tr!("lobby-afresh"),
+            then,
+            instead,
+        })
     }
 
     /// The title and the best score, over the Reaper and the first boss.
@@ -50,7 +64,7 @@ impl Lobby {
         let title = rest.cut_top((rest.h - 70.0).clamp(40.0, 110.0));
         self.figures(ui, menu);
         ui.headline(tr!("lobby-headline"), color::GOLD, title);
-        let line = match game.save.reaper_scores.first() {
+        let line = match game.scores(Board::Reaper).first() {
             Some(best) => tr!("lobby-best", name = best.name, levels = best.level, damage = best.points),
             None => tr!("lobby-motto").to_owned(),
         };
@@ -110,10 +124,10 @@ impl Screen for Lobby {
         let Some(pressed) = menu.show(ui) else { return Next::pop_if(ui.cancelled()) };
         match pressed.checked_sub(self.saved.len()) {
             None => Next::play(Duel::new(self.saved[pressed].clone())),
-            Some(0) => self.new_game(game, Mode::Timed),
-            Some(1) => self.new_game(game, Mode::Practice),
-            Some(2) => Next::push(Help),
-            Some(3) => Next::push(Scores { reaper: true }),
+            Some(0) => Self::new_game(game, Mode::Timed),
+            Some(1) => Self::new_game(game, Mode::Practice),
+            Some(2) => Next::push(Help { book: Arc::clone(&self.book), is_duel: false }),
+            Some(3) => Next::push(Scores(Board::Reaper)),
             Some(_) => Next::Pop,
         }
     }

@@ -15,4 +15,5 @@ mod shop;
 mod sizes;
 mod stage;
 
+pub(crate) use duel::Duel;
 pub(crate) use lobby::Lobby;

@@ -55,6 +55,7 @@ impl Plates {
         };
         ui.panel(Picture::PanelDark, level);
         let text = match ui.is_narrow() {
+            _ if run.is_duel() => tr!("duel").to_owned(),
             true => tr!("level-short", level = run.level()),
             false => tr!("level", level = run.level()),
         };

@@ -66,11 +66,14 @@ fn expressions(ui: &mut Ui, run: &Run, mut rest: Rect) {
         return;
     }
     if turn.accepted.is_empty() {
-        let hint = tr!("receipt-hint");
+        let hint = match turn.kept_points {
+            0 => tr!("receipt-hint").to_owned(),
+            count => tr!("receipt-kept", count),
+        };
         let least = Style::new(12.0, color::SLATE).centered();
         // The help says the same, so where there is no room it is not missed.
-        if ui.text_height(hint, least, rest.w) <= rest.h {
-            ui.label(hint, Style::new(ui.reading(15.0), color::SLATE).centered(), rest);
+        if ui.text_height(&hint, least, rest.w) <= rest.h {
+            ui.label(&hint, Style::new(ui.reading(15.0), color::SLATE).centered(), rest);
         }
         return;
     }
@@ -103,6 +106,9 @@ fn strike(ui: &mut Ui, run: &Run, rect: Rect) -> bool {
     }
     let (label, note) = match points {
         0 => (tr!("strike").to_owned(), tr!("strike-nothing").to_owned()),
+        _ if points > run.turn().accepted_points() => {
+            (tr!("strike-for", damage = run.damage_now()), tr!("strike-kept", count = points))
+        }
         _ => (tr!("strike-for", damage = run.damage_now()), tr!("strike-note", count = points)),
     };
     ui.brief(

@@ -68,6 +68,7 @@ pub(super) fn show(ui: &mut Ui, run: &Run, clash: &Clash, has_landed: bool, rect
         Rect::new(view.right() - PADDING - ONWARD, view.y + bills + GAP, ONWARD, view.h - bills - GAP);
     let button = footer.unwrap_or(beside);
     let onward = match run.phase() {
+        Phase::Shop | Phase::GameOver if run.is_duel() => tr!("continue"),
         Phase::Shop => tr!("clash-to-shop"),
         Phase::GameOver => tr!("clash-clock-off"),
         Phase::Ready | Phase::Solving => tr!("clash-next"),
@@ -76,6 +77,9 @@ pub(super) fn show(ui: &mut Ui, run: &Run, clash: &Clash, has_landed: bool, rect
 }
 
 fn player_rows(run: &Run, clash: &Clash) -> Vec<(String, String)> {
+    if clash.points == 0 {
+        return vec![(tr!("clash-no-way").to_owned(), grouped(0))];
+    }
     let player = &run.book().player;
     let times = |label: &str, percent| (label.to_owned(), format!("×{}", phrasing::factor(percent)));
     let mut rows = vec![

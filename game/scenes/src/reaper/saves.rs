@@ -9,8 +9,13 @@ use crate::save::Score;
 pub(super) fn store(game: &mut Game, run: &Run) {
     let saves = &mut game.save.reaper;
     if let Some(score) = run.score().filter(|it| it.damage > 0) {
-        let row =
-            Score { run: saves.number, name: saves.name.clone(), level: score.levels, points: score.damage };
+        let row = Score {
+            run: saves.number,
+            name: saves.name.clone(),
+            level: score.levels,
+            points: score.damage,
+            preset: None,
+        };
         row.enter(&mut game.save.reaper_scores, |row| (row.level, row.points));
     }
     let place = match run.mode() {

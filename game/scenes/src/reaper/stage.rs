@@ -1,7 +1,7 @@
 //! The upper part of the screen: the office, the two figures, and the damages that meet between them.
 
 use macroquad::prelude::*;
-use pokelenny_pack::{Picture, Sound};
+use pokelenny_pack::{Look, Picture, Sound};
 use pokelenny_rules::reaper::{Clash, Hurt, Run};
 use pokelenny_words::tr;
 
@@ -30,6 +30,8 @@ pub(super) struct Stage {
     pub(super) effects: Effects,
     /// Where the player's and the enemy's effects start.
     pub(super) chests: [Vec2; 2],
+    /// In a duel of the quiz: the duellist, and the map's backdrop.
+    pub(super) guest: Option<(Look, String)>,
     plates: Plates,
     /// Seconds since the scene began.
     seconds: f32,
@@ -40,7 +42,7 @@ pub(super) struct Stage {
 impl Stage {
     pub(super) fn new(run: &Run) -> Self {
         let (effects, plates) = (Effects::default(), Plates::new(run));
-        Self { effects, chests: [Vec2::ZERO; 2], plates, seconds: 0.0, played: 0.0 }
+        Self { effects, chests: [Vec2::ZERO; 2], guest: None, plates, seconds: 0.0, played: 0.0 }
     }
 
     /// Starts the clock of a new scene.
@@ -64,7 +66,7 @@ impl Stage {
         if ui.settings.reduced_motion {
             self.seconds = self.seconds.max(STILL);
         }
-        let backdrop = ui.image(&run.book().backdrop);
+        let backdrop = ui.image(self.guest.as_ref().map_or(&run.book().backdrop, |(_, backdrop)| backdrop));
         ui.cover(&backdrop, rect, 0.75);
         let is_dire = run.foe().is_boss && !matches!(scene, Scene::Break(_));
         ui.fill(rect, if is_dire { color::DARK_RED } else { color::NIGHT }.with_alpha(0.25));
@@ -102,7 +104,10 @@ impl Stage {
             (_, true) => rect.w * 0.27,
             _ => (rect.w * 0.145).clamp(128.0, 190.0),
         };
-        let arts = [&run.book().player.art, &run.foe().kind.art];
+        let sprites = match &self.guest {
+            Some((look, _)) => [ui.figure(&ui.player()).mirrored(), ui.figure(look)],
+            None => [&run.book().player.art, &run.foe().kind.art].map(|art| ui.image(art)),
+        };
         for (index, (side, _)) in SIDES.into_iter().enumerate() {
             let mark = vec2(rect.center().x + side * spread, rect.bottom() - 10.0);
             self.chests[index] = mark - vec2(0.0, height * 0.45);
@@ -112,9 +117,8 @@ impl Stage {
                 ui.shadow(feet, height * 0.55);
             }
             let breath = ((ui.time * 2.4 + side).sin() * 0.5 + 0.5).round() * height / 96.0;
-            let sprite = ui.image(arts[index]);
             ui.stand(
-                &sprite,
+                &sprites[index],
                 Rect::new(feet.x - height / 2.0, feet.y - height + breath, height, height),
                 tint,
             );

@@ -1,7 +1,7 @@
 //! Dialogs that size themselves to their content, and scroll when it is too long.
 
 use macroquad::prelude::*;
-use pokelenny_pack::Picture;
+use pokelenny_pack::{Picture, RichText};
 
 use super::{Layout, Sprite, Style, Ui, color};
 
@@ -18,6 +18,7 @@ pub(crate) enum Block {
     /// Bold.
     Strong(String),
     Text(String),
+    Rich(RichText),
     /// Centred.
     Quote(String),
     /// Small, quiet and centred.
@@ -156,6 +157,7 @@ impl Ui {
             Block::Scene { figure, .. } => {
                 self.fitted(figure, vec2(width, self.picture_height(220.0))).y + 2.0 * GAP
             }
+            Block::Rich(text) => self.rich_size(text, style, width).y,
             Block::Rule => 2.0,
         }
     }
@@ -240,6 +242,7 @@ impl Ui {
                     self.fill(rect.inset(2.0), color::HAZE);
                     self.stand(figure, rect.inset(GAP), *tint);
                 }
+                Block::Rich(text) => _ = self.rich(text, style, rect),
                 Block::Rule => self.fill(rect, color::SLATE.with_alpha(0.25)),
             }
         }

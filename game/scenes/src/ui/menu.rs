@@ -16,9 +16,18 @@ pub(crate) struct Menu<'a> {
 impl<'a> Menu<'a> {
     /// The first `games` of `labels` get the wide buttons.
     pub(crate) fn new(ui: &Ui, labels: &'a [String], games: usize) -> Self {
-        let (wide, width, margin) = if ui.is_short() { (2, 600.0, 4.0) } else { (1, 350.0, 20.0) };
-        let (games, rest) = labels.split_at(games);
-        let rows: Vec<_> = games.chunks(wide).chain(rest.chunks(2 * wide)).collect();
+        let (wide, (games, rest)) = (if ui.is_short() { 2 } else { 1 }, labels.split_at(games));
+        Self::in_rows(ui, labels, games.chunks(wide).chain(rest.chunks(2 * wide)).map(<[_]>::len))
+    }
+
+    /// `labels` in rows of these lengths.
+    pub(crate) fn in_rows(
+        ui: &Ui,
+        mut labels: &'a [String],
+        lengths: impl IntoIterator<Item = usize>,
+    ) -> Self {
+        let (width, margin) = if ui.is_short() { (600.0, 4.0) } else { (350.0, 20.0) };
+        let rows: Vec<_> = lengths.into_iter().filter_map(|length| labels.split_off(..length)).collect();
         let height = rows.len() as f32 * (ROW + GAP);
         let rect = ui.screen.centered((ui.screen.w - 24.0).min(width), height);
         Self { rows, rect: Rect { y: ui.screen.h - height - margin, ..rect } }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use macroquad::prelude::*;
-use pokelenny_pack::{Pack, Sound};
+use pokelenny_pack::{Look, Pack, Sound};
 use pokelenny_speaker::Speaker;
 
 use super::atlas;
@@ -51,6 +51,8 @@ pub(crate) struct Ui {
     pub(crate) typing: Typing,
     /// Units at the bottom of `screen` that a phone's keyboard hides.
     pub(crate) hidden: f32,
+    /// The figure that the player has picked, if not the pack's.
+    pub(crate) look: Option<Look>,
     pub(super) pack: Arc<Pack>,
     pub(super) surface: Surface,
     /// Whether left and right are swapped, for a language that is written from the right.
@@ -87,6 +89,7 @@ impl Ui {
             rest: Rest::default(),
             surface: Surface::default(),
             is_reflected: false,
+            look: None,
             clip: Rect::default(),
             atlas: atlas::Atlas::default(),
             typesetter: Typesetter::new(&pack),
@@ -104,6 +107,11 @@ impl Ui {
         self.gallery.change(&self.pack, pack);
         self.atlas = atlas::Atlas::default();
         self.pack = Arc::clone(pack);
+    }
+
+    /// How the player looks.
+    pub(crate) fn player(&self) -> Look {
+        self.look.as_ref().unwrap_or(&self.pack.player).clone()
     }
 
     /// The part of the screen above a phone's keyboard.

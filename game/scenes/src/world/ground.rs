@@ -4,6 +4,7 @@
 use macroquad::prelude::*;
 
 use super::painter::MapPainter;
+use super::stretch::Stretch;
 use crate::gpu::{self, Blend};
 use crate::ui::{Sprite, color};
 
@@ -30,6 +31,7 @@ impl Ground {
     pub(super) fn draw(
         &mut self,
         painter: &mut MapPainter,
+        stretch: &Stretch,
         canvas: &RenderTarget,
         view: Rect,
         detail: f32,
@@ -42,7 +44,7 @@ impl Ground {
         if std::mem::replace(&mut self.shows, (area, seconds)) != (area, seconds) {
             gpu::aim(Some(&target), area);
             clear_background(color::NIGHT);
-            painter.draw_column(area, seconds, false);
+            painter.draw_column(stretch, area, seconds, false);
         }
         gpu::aim(Some(canvas), view);
         gpu::blend(Blend::Copy);

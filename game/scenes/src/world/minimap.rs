@@ -1,7 +1,7 @@
 //! The whole of the player's map at a glance.
 
 use macroquad::prelude::*;
-use pokelenny_pack::{Image, Pack, Pos, Tile};
+use pokelenny_pack::{Image, Pack, Pos, ThingKind, Tile};
 use pokelenny_rules::quiz::Run;
 
 use super::painter::recolored_atlases;
@@ -27,8 +27,8 @@ impl Minimap {
     /// The minimap of the map with this index, in its theme's colours.
     pub(crate) fn new(pack: &Pack, map: usize) -> Self {
         let (world, atlases) =
-            (&pack.world, recolored_atlases(pack, pack.themes[pack.maps[map].theme].palette.as_ref()));
-        let colors: Vec<Vec4> = world.tiles.iter().map(|tile| mean_color(&atlases, tile)).collect();
+            (pack.layout(map), recolored_atlases(pack, pack.themes[pack.maps[map].theme].palette.as_ref()));
+        let colors: Vec<Vec4> = pack.world.tiles.iter().map(|tile| mean_color(&atlases, tile)).collect();
         let pixel = |(index, &walkable): (usize, &bool)| {
             let stack =
                 world.layers.iter().filter_map(|layer| layer.cells[index].tile().map(|tile| colors[tile]));
@@ -44,17 +44,23 @@ impl Minimap {
 
     /// Draws into the square `rect`, and returns the tile clicked.
     pub(crate) fn draw(&self, ui: &mut Ui, run: &Run, rect: Rect) -> Option<Pos> {
-        let world = &run.pack().world;
         let step = (rect.size() / self.ground.size()).min_element();
         let size = self.ground.size() * step;
         let map = rect.centered(size.x, size.y);
         ui.blit(&self.ground, map, WHITE);
         let tile = |pos: Pos| Rect::new(map.x + pos.x as f32 * step, map.y + pos.y as f32 * step, step, step);
-        if run.map() + 1 < run.pack().maps.len() {
-            let shade = if run.is_open(run.map() + 1) { color::GOLD } else { color::INK };
-            for &x in &world.crossings {
-                ui.fill(tile(Pos::new(x, world.height - 1)).centered(step, 4.0), shade);
-            }
+        let shade = if run.is_open(run.map() + 1) { color::GOLD } else { color::INK };
+        for crossing in run.pack().crossings(run.map()) {
+            ui.fill(tile(crossing.from).centered(step.max(4.0), 4.0), shade);
+        }
+        for (_, thing) in run.things(run.map()) {
+            let (size, shade) = match thing.kind {
+                ThingKind::Boss => (vec2(9.0, 9.0), color::GOLD),
+                ThingKind::Duellist => (vec2(3.0, 7.0), color::SKY),
+                _ => (vec2(6.0, 3.0), color::PAPER),
+            };
+            ui.fill(tile(thing.place).centered(size.x + 3.0, size.y + 3.0), color::INK);
+            ui.fill(tile(thing.place).centered(size.x, size.y), shade);
         }
         for (_, opponent) in run.live(run.map()) {
             ui.fill(tile(opponent.place).centered(8.0, 8.0), color::INK);

@@ -3,9 +3,11 @@
 mod ground;
 mod minimap;
 mod painter;
+mod stretch;
 mod view;
 mod weather;
 
 pub(crate) use minimap::Minimap;
-pub use painter::{MapPainter, snapshot};
+pub use painter::{MapPainter, snapshot, snapshot_map};
+pub(crate) use stretch::is_seamless;
 pub(crate) use view::{Scene, WorldView};

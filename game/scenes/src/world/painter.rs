@@ -1,10 +1,11 @@
-//! Drawing the base map's tile layers.
+//! Drawing maps' tile layers.
 
 use std::sync::Arc;
 
 use macroquad::prelude::*;
-use pokelenny_pack::{Frame, Image, Layer, Pack, Rgb, Theme, Tile, World};
+use pokelenny_pack::{Frame, Image, Layer, Pack, Pos, Rgb, Theme, Tile, World};
 
+use super::stretch::Stretch;
 use crate::figure::swapped;
 use crate::gpu;
 
@@ -27,6 +28,7 @@ pub struct MapPainter {
 
 /// One pass over one segment.
 struct Pass<'a> {
+    layout: &'a World,
     theme: Option<&'a Theme>,
     /// The part to draw, in the segment's pixels.
     view: Rect,
@@ -42,16 +44,6 @@ pub(super) fn light(theme: Option<&Theme>) -> Color {
 
 pub(super) fn tile_size(world: &World) -> Vec2 {
     UVec2::from(world.tile_size).as_vec2()
-}
-
-fn segment_height(world: &World) -> f32 {
-    world.height as f32 * tile_size(world).y
-}
-
-/// The indices of the maps that `view` of the whole column shows.
-pub(super) fn maps_in(pack: &Pack, view: Rect) -> std::ops::Range<usize> {
-    let [first, last] = [view.top(), view.bottom()].map(|y| (y / segment_height(&pack.world)) as usize);
-    first..(last + 1).min(pack.maps.len())
 }
 
 impl MapPainter {
@@ -70,16 +62,30 @@ impl MapPainter {
     /// Draws `view`, in the map's pixels, into a texture of `size` pixels, at `seconds` into its animations.
     /// `theme` is an index into the pack's. The texture has premultiplied alpha, and its first row is the top.
     pub fn render(&mut self, theme: Option<usize>, view: Rect, size: Vec2, seconds: f32) -> Texture2D {
-        self.render_target(theme, view, size, seconds).texture
+        self.render_target(None, theme, view, size, seconds).texture
     }
 
-    fn render_target(&mut self, theme: Option<usize>, view: Rect, size: Vec2, seconds: f32) -> RenderTarget {
+    /// As [`Self::render`], of the map with this index if there is one.
+    fn render_target(
+        &mut self,
+        map: Option<usize>,
+        theme: Option<usize>,
+        view: Rect,
+        size: Vec2,
+        seconds: f32,
+    ) -> RenderTarget {
         let pack = Arc::clone(&self.pack);
         let target = gpu::sized_target(&mut self.target, size);
         gpu::aim(Some(&target), view);
         clear_background(BLANK);
-        let pass =
-            Pass { theme: theme.and_then(|it| pack.themes.get(it)), view, origin: Vec2::ZERO, seconds };
+        let layout = map.map_or(&pack.world, |it| pack.layout(it));
+        let pass = Pass {
+            layout,
+            theme: theme.and_then(|it| pack.themes.get(it)),
+            view,
+            origin: Vec2::ZERO,
+            seconds,
+        };
         self.keep_atlases(theme.into_iter());
         self.draw(&pass, false);
         self.draw(&pass, true);
@@ -87,17 +93,21 @@ impl MapPainter {
         target
     }
 
-    /// Draws `view` of the whole column of maps, each in its theme.
-    pub(super) fn draw_column(&mut self, view: Rect, seconds: f32, above: bool) {
+    /// Draws `view` of `stretch`, each in its theme.
+    pub(super) fn draw_column(&mut self, stretch: &Stretch, view: Rect, seconds: f32, above: bool) {
         let pack = Arc::clone(&self.pack);
-        let shown = maps_in(&pack, view);
+        let cell = tile_size(&pack.world);
+        let shown = stretch.maps_in(view, cell);
         // With their neighbours, so that pacing about at a map's edge recolours nothing.
         let near = pack.maps.iter().take(shown.end + 1).skip(shown.start.saturating_sub(1));
         self.keep_atlases(near.map(|map| map.theme));
         for map in shown {
-            let origin = vec2(0.0, map as f32 * segment_height(&pack.world));
+            let origin = stretch.tile(map, Pos::default()) * cell;
             let theme = pack.themes.get(pack.maps[map].theme);
-            self.draw(&Pass { theme, view: view.offset(-origin), origin, seconds }, above);
+            self.draw(
+                &Pass { layout: pack.layout(map), theme, view: view.offset(-origin), origin, seconds },
+                above,
+            );
         }
     }
 
@@ -105,8 +115,8 @@ impl MapPainter {
     fn draw(&mut self, pass: &Pass, above: bool) {
         let pack = Arc::clone(&self.pack);
         let atlases = self.atlases(pass.theme.and_then(|theme| theme.palette.as_ref()));
-        for layer in pack.world.layers.iter().filter(|layer| layer.above == above) {
-            self.draw_layer(&pack.world, layer, pass, &atlases);
+        for layer in pass.layout.layers.iter().filter(|layer| layer.above == above) {
+            self.draw_layer(&pack.world.tiles, layer, pass, &atlases);
         }
     }
 
@@ -125,7 +135,8 @@ impl MapPainter {
         textures
     }
 
-    fn draw_layer(&mut self, world: &World, layer: &Layer, pass: &Pass, atlases: &[Texture2D]) {
+    fn draw_layer(&mut self, tiles: &[Tile], layer: &Layer, pass: &Pass, atlases: &[Texture2D]) {
+        let world = pass.layout;
         let (cell_size, grid) = (tile_size(world), uvec2(world.width, world.height));
         let corner = pass.view.point() - Vec2::from(layer.offset);
         let from = ((corner - self.overhang) / cell_size).as_uvec2().min(grid);
@@ -138,7 +149,7 @@ impl MapPainter {
         for y in ordered(from.y, to.y, world.bottom_to_top) {
             for x in ordered(from.x, to.x, world.right_to_left) {
                 let cell = layer.cells[(y * world.width + x) as usize];
-                let Some(tile) = cell.tile().map(|index| &world.tiles[index]) else { continue };
+                let Some(tile) = cell.tile().map(|index| &tiles[index]) else { continue };
                 let frame = frame_at(tile, pass.seconds);
                 if frame.atlas != atlas || self.mesh.vertices.len() == 4 * QUADS_PER_MESH {
                     self.flush();
@@ -211,7 +222,17 @@ fn recolor(image: &Image, swaps: &[(Rgb, Rgb)]) -> Image {
 
 /// A PNG file of the base map's tile layers at 1:1, with no theme, and animations at their first frame.
 pub fn snapshot(pack: Arc<Pack>) -> Result<Vec<u8>, String> {
-    let size = uvec2(pack.world.width, pack.world.height) * UVec2::from(pack.world.tile_size);
+    snapshot_of(pack, None)
+}
+
+/// As [`snapshot`], of the map with this index.
+pub fn snapshot_map(pack: Arc<Pack>, map: usize) -> Result<Vec<u8>, String> {
+    snapshot_of(pack, Some(map))
+}
+
+fn snapshot_of(pack: Arc<Pack>, map: Option<usize>) -> Result<Vec<u8>, String> {
+    let layout = map.map_or(&pack.world, |it| pack.layout(it));
+    let size = uvec2(layout.width, layout.height) * UVec2::from(layout.tile_size);
     if u64::from(size.x) * u64::from(size.y) > SNAPSHOT_PIXELS {
         return Err(format!(
             "the map is {} × {} pixels; a snapshot has at most 16,384 × 16,384",
@@ -224,7 +245,7 @@ pub fn snapshot(pack: Arc<Pack>) -> Result<Vec<u8>, String> {
         for x in (0..size.x).step_by(SNAPSHOT_PIECE as usize) {
             let piece = (size - uvec2(x, y)).min(UVec2::splat(SNAPSHOT_PIECE)).as_vec2();
             let view = Rect::new(x as f32, y as f32, piece.x, piece.y);
-            let pixels = gpu::read(&painter.render_target(None, view, piece, 0.0));
+            let pixels = gpu::read(&painter.render_target(map, None, view, piece, 0.0));
             for (row, line) in pixels.chunks(piece.x as usize * 4).enumerate() {
                 rgba[((y as usize + row) * size.x as usize + x as usize) * 4..][..line.len()]
                     .copy_from_slice(line);

@@ -6,11 +6,12 @@
 use std::sync::Arc;
 
 use macroquad::prelude::*;
-use pokelenny_pack::{Pack, Picture, Pos, World};
+use pokelenny_pack::{Pack, Picture, Pos, Thing, ThingKind};
 use pokelenny_rules::quiz::{Direction, Run};
 
 use super::ground::{Ground, animation_time};
-use super::painter::{MapPainter, light, maps_in, tile_size};
+use super::painter::{MapPainter, light, tile_size};
+use super::stretch::Stretch;
 use super::weather;
 use crate::gpu::{self, Blend};
 use crate::ui::{Sprite, Ui, color};
@@ -24,7 +25,7 @@ const GATE_FRAMES: f32 = 4.0;
 /// What moves in the world.
 pub(crate) struct Scene<'a> {
     pub(crate) run: &'a Run,
-    /// Where the player is shown, in tiles from the first map's corner.
+    /// Where the player is shown, in tiles from their map's corner.
     pub(crate) player: Vec2,
     pub(crate) facing: Direction,
     /// The column of the walking sheet.
@@ -36,17 +37,13 @@ pub(crate) struct Scene<'a> {
 pub(crate) struct WorldView {
     pack: Arc<Pack>,
     painter: MapPainter,
+    stretch: Stretch,
     ground: Ground,
     canvas: Option<RenderTarget>,
     /// What the last frame showed, in the world's pixels.
     view: Rect,
     /// Units on the screen for a pixel of the world.
     zoom: f32,
-}
-
-/// Where `pos` of that map lies in the whole column, in tiles.
-fn in_column(world: &World, map: usize, pos: Pos) -> Vec2 {
-    vec2(pos.x as f32, (map as u32 * world.height + pos.y) as f32)
 }
 
 /// The start of a view of this `length` that is centred on `focus` as far as `0..extent` allows.
@@ -64,6 +61,7 @@ impl WorldView {
         Self {
             pack: Arc::clone(pack),
             painter,
+            stretch: Stretch::around(pack, 0),
             ground: Ground::default(),
             canvas: None,
             view: Rect::default(),
@@ -71,41 +69,50 @@ impl WorldView {
         }
     }
 
-    /// Where the rules have the player, in tiles from the first map's corner.
-    pub(crate) fn player_tile(run: &Run) -> Vec2 {
-        in_column(&run.pack().world, run.map(), run.pos())
-    }
-
     /// The rectangle on the screen of that tile of that map.
     pub(crate) fn on_screen(&self, map: usize, pos: Pos) -> Rect {
         let cell = tile_size(&self.pack.world);
-        let corner = (in_column(&self.pack.world, map, pos) * cell - self.view.point()) * self.zoom;
+        let corner = (self.stretch.tile(map, pos) * cell - self.view.point()) * self.zoom;
         Rect::new(corner.x, corner.y, cell.x * self.zoom, cell.y * self.zoom)
+    }
+
+    /// Where on the screen the maps that are shown end.
+    pub(crate) fn bottom(&self) -> f32 {
+        (self.stretch.size().y as f32 * tile_size(&self.pack.world).y - self.view.y) * self.zoom
+    }
+
+    /// The middle on the screen of the tile at which the player is shown.
+    pub(crate) fn player_on_screen(&self, scene: &Scene) -> Vec2 {
+        ((self.player(scene) + 0.5) * tile_size(&self.pack.world) - self.view.point()) * self.zoom
+    }
+
+    fn player(&self, scene: &Scene) -> Vec2 {
+        self.stretch.tile(scene.run.map(), Pos::default()) + scene.player
     }
 
     /// The map and tile nearest to a point of the screen.
     pub(crate) fn tile_at(&self, point: Vec2) -> (usize, Pos) {
-        let world = &self.pack.world;
-        let last = uvec2(world.width, world.height * self.pack.maps.len() as u32) - 1;
-        let tile = ((self.view.point() + point / self.zoom) / tile_size(world)).as_uvec2().min(last);
-        ((tile.y / world.height) as usize, Pos::new(tile.x, tile.y % world.height))
+        self.stretch.at((self.view.point() + point / self.zoom) / tile_size(&self.pack.world))
     }
 
     pub(crate) fn draw(&mut self, ui: &mut Ui, scene: &Scene) {
         let pack = Arc::clone(&self.pack);
-        let cell = tile_size(&pack.world);
+        if !self.stretch.maps.contains(&scene.run.map()) {
+            (self.stretch, self.ground) = (Stretch::around(&pack, scene.run.map()), Ground::default());
+        }
+        let (cell, player) = (tile_size(&pack.world), self.player(scene));
         let wanted = TILE_UNITS * ui.scale / cell.x;
         // Canvas pixels for a pixel of the world: fewer for huge tiles, and more for those smaller than a figure.
         let detail = if wanted < 0.7 { wanted } else { (FIGURE_TILE / cell.x).ceil() };
         let enlargement = (wanted / detail).round().max(1.0);
         let pixels = (ui.screen.size() * ui.scale / enlargement).ceil().max(Vec2::ONE);
         let snap = |point: Vec2| (point * detail).round() / detail;
-        let (size, segment) = (pixels / detail, uvec2(pack.world.width, pack.world.height).as_vec2() * cell);
-        let focus = snap(scene.player * cell) + (cell / 2.0).floor();
+        let (size, extent) = (pixels / detail, self.stretch.size().as_vec2() * cell);
+        let focus = snap(player * cell) + (cell / 2.0).floor();
         let even = (size / 2.0).floor() - size / 2.0;
         let corner = snap(vec2(
-            framed(focus.x - even.x, size.x, segment.x),
-            framed(focus.y - even.y, size.y, segment.y * pack.maps.len() as f32),
+            framed(focus.x - even.x, size.x, extent.x),
+            framed(focus.y - even.y, size.y, extent.y),
         ));
         self.view = Rect::new(corner.x, corner.y, size.x, size.y);
         self.zoom = detail * enlargement / ui.scale;
@@ -116,12 +123,12 @@ impl WorldView {
         let canvas = gpu::sized_target(&mut self.canvas, pixels);
         let dot = (cell.x * detail / FIGURE_TILE).round().max(1.0) / detail;
         let seconds = animation_time(ui.time);
-        self.ground.draw(&mut self.painter, &canvas, self.view, detail, seconds);
-        self.draw_figures(ui, scene, maps_in(&pack, self.view), dot);
-        self.painter.draw_column(self.view, seconds, true);
+        self.ground.draw(&mut self.painter, &self.stretch, &canvas, self.view, detail, seconds);
+        self.draw_figures(ui, scene, dot);
+        self.painter.draw_column(&self.stretch, self.view, seconds, true);
         // Seen faintly through roofs and treetops, the player is never lost behind them.
-        let ghost = ui.walker(&pack.player, scene.facing, scene.stride);
-        ghost.draw(footprint(scene.player, cell, ghost.size() * dot), self.light(scene.run).with_alpha(0.3));
+        let ghost = ui.walker(&ui.player(), scene.facing, scene.stride);
+        ghost.draw(footprint(player, cell, ghost.size() * dot), self.light(scene.run).with_alpha(0.3));
         weather::draw(ui, pack.themes[pack.maps[scene.run.map()].theme].weather, self.view, dot);
 
         ui.resume();
@@ -134,27 +141,45 @@ impl WorldView {
         gpu::blend(Blend::Over);
     }
 
-    /// Draws gates, opponents and the player from north to south. `dot` is the size of one of their pixels.
-    fn draw_figures(&self, ui: &mut Ui, scene: &Scene, shown: std::ops::Range<usize>, dot: f32) {
-        let (run, world) = (scene.run, &self.pack.world);
-        let cell = tile_size(world);
+    /// Draws gates, things, opponents and the player from north to south. `dot` is the size of one of their pixels.
+    fn draw_figures(&self, ui: &mut Ui, scene: &Scene, dot: f32) {
+        let (run, cell, player) = (scene.run, tile_size(&self.pack.world), self.player(scene));
         let mut standing = Vec::new();
         let gate = ui.picture(Picture::Gate);
-        for map in shown.filter(|map| map + 1 < self.pack.maps.len()) {
+        for map in self.stretch.maps_in(self.view, cell) {
             let open = if map == run.map() { scene.gate } else { f32::from(run.is_open(map + 1)) };
             let width = gate.size().x / GATE_FRAMES;
             let frame =
                 gate.part(Rect::new((open * (GATE_FRAMES - 1.0)).round() * width, 0.0, width, gate.size().y));
-            let tiles = world.crossings.iter().map(|&x| in_column(world, map, Pos::new(x, world.height - 1)));
+            let tiles = self.pack.crossings(map).map(|it| self.stretch.tile(map, it.from));
             // Lowered, so that a player on the last row looks over a closed gate.
             standing.extend(tiles.map(|tile| (tile + vec2(0.0, 0.75), frame.clone(), cell.x / width, false)));
         }
         for (index, opponent) in run.live(run.map()) {
-            let tile = in_column(world, run.map(), opponent.place);
-            let facing = glance(scene.player - tile, ui.time, index);
+            let tile = self.stretch.tile(run.map(), opponent.place);
+            let facing = glance(player - tile, ui.time, index);
             standing.push((tile, ui.walker(&opponent.look, facing, 0), dot, true));
         }
-        standing.push((scene.player, ui.walker(&self.pack.player, scene.facing, scene.stride), dot, true));
+        for (index, thing) in run.things(run.map()) {
+            let tile = self.stretch.tile(run.map(), thing.place);
+            if thing.kind == ThingKind::Boss {
+                aura(ui, tile, cell, dot);
+            }
+            match &thing.look {
+                Some(look) => standing.push((
+                    tile,
+                    ui.walker(look, glance(player - tile, ui.time, index), 0),
+                    dot,
+                    true,
+                )),
+                None if run.layout().is_walkable(thing.place) => {
+                    standing.push((tile, ui.image(Thing::SIGN), dot, false))
+                }
+                // On a wall, the map's own tiles show the sign.
+                None => {}
+            }
+        }
+        standing.push((player, ui.walker(&ui.player(), scene.facing, scene.stride), dot, true));
         standing.sort_by(|a, b| a.0.y.total_cmp(&b.0.y));
         let white = ui.white();
         for (tile, sprite, dot, has_shadow) in standing {
@@ -168,6 +193,15 @@ impl WorldView {
 
     fn light(&self, run: &Run) -> Color {
         light(self.pack.themes.get(self.pack.maps[run.map()].theme))
+    }
+}
+
+/// The glow on the ground that tells a boss from an opponent.
+fn aura(ui: &mut Ui, tile: Vec2, cell: Vec2, dot: f32) {
+    let (white, swell) = (ui.white(), 2.0 * (ui.time * 3.0).sin().round());
+    for size in [vec2(26.0, 4.0), vec2(22.0, 8.0), vec2(14.0, 12.0)].map(|it| it + vec2(swell, 0.0)) {
+        let patch = footprint(tile, cell, size * dot).offset(vec2(0.0, size.y / 2.0 - 2.0) * dot);
+        white.draw(patch, color::RED.with_alpha(0.4));
     }
 }
 

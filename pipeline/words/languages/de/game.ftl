@@ -208,8 +208,6 @@ reap-headline = So schwingst du die Sense
 reap-target = Bilde die Zielzahl aus den sechs Zahlen und { $signs }. Nutze jede Zahl höchstens einmal.
 reap-points = Jeder neue Rechenweg bringt einen Punkt pro Zahl und Zeichen: { $example } gibt 5 Punkte. Umstellen zählt nicht als neu.
 reap-clash = Dein Schlag trifft auf den des Gegners. Wer schwächer schlägt, verliert die Differenz.
-reap-time = Schlag früh zu, um härter zu treffen, oder such weitere Wege.
-reap-shop = Siege bezahlen Verbesserungen. Die Gegner hören nie auf.
 reap-keys =
     Nutze Tastatur oder Bildschirm. Enter übernimmt die Zeile, noch einmal Enter schlägt zu.
     { "*" } und x heißen mal, / heißt geteilt, C löscht, Esc pausiert.

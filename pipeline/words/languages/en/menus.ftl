@@ -1,6 +1,10 @@
 ## The title screen
 
 title-results = Results: { $name }, level { $level }
+# A run with one life; one that goes on after 0 HP; and one that takes every question.
+run-classic = Classic run
+run-classroom = Relaxed run
+run-mastery = Mastery run
 title-quit = Quit
 # The button that declines to erase a run.
 confirm-keep = Keep it

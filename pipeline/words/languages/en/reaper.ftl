@@ -31,14 +31,17 @@ lobby-ends-practice = This ends the practice game under way, which is at level {
 reap-headline = How to reap
 reap-target = Make the target from the six numbers and { $signs }. Use each number at most once.
 reap-points = Each different way scores a point for every number and sign, so { $example } is 5 points. Reordering makes nothing new.
-reap-clash = Your strike meets the enemy's. Whoever deals less loses the difference.
-reap-time = Strike early to hit harder, or hunt for more ways.
-reap-shop = Wins pay for upgrades. The enemies never stop.
+reap-padding = A part that changes nothing, such as { $padding }, scores nothing.
+reap-damage = Your damage is points × { $each } × Atk, and up to ×{ $most } for striking early. Luck is the chance of a critical hit.
+reap-clash = Your strike meets the enemy's. Whoever deals less loses the difference, divided by their Def.
+reap-heal = Wins pay coins for upgrades. HP never comes back by itself: only { $item } heals, by { $hp }.
+reap-bosses = Every { $every } levels comes a boss, with a rule that you may ignore. Keep it for a bonus of { coins }.
 reap-keys =
     Type or tap. Enter takes a line, and Enter again strikes.
     { "*" } and x multiply, / divides, C clears, Esc pauses.
 reap-done = Got it
 reap-paused = Your game is saved. A paused turn keeps its time and points, and gets new numbers.
+reap-paused-strict = Your game is saved. A paused turn keeps its time and points, and gets new numbers. Their points do not add up: the higher total counts.
 
 ## Before a fight
 
@@ -89,6 +92,7 @@ flaw-not-dealt = { $number } was not dealt
 flaw-used-twice = { $number } can be used only once
 flaw-zero = That divides by zero
 flaw-wrong-value = That makes { $value }, not { $target }
+flaw-padding = Padding makes nothing new
 flaw-repeat = A repeat: reordering makes nothing new
 
 ## The till roll beside it
@@ -99,9 +103,11 @@ receipt-bonus-lost = Bonus lost: { $demand }
 receipt-hint = Each different way to make the target adds to your strike. Longer ways add more.
 # $count lines have scrolled out of view.
 receipt-earlier = { $count } earlier
+receipt-kept = You keep { points } from before the pause. Ways with these numbers count once they come to more.
 strike = Strike
 strike-nothing = No points yet
 strike-for = Strike for { $damage }
+strike-kept = { points } kept from before the pause
 strike-note = { points } · Enter on an empty line
 
 ## The clash of the two strikes
@@ -111,6 +117,7 @@ clash-critical = CRITICAL!
 # Both deal the same.
 clash-even = Even
 clash-points = { points } × { $each }
+clash-no-way = No way found
 clash-time = Time left
 clash-critical-hit = Critical hit!
 clash-base = Base

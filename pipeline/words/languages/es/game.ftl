@@ -208,8 +208,6 @@ reap-headline = Cómo segar
 reap-target = Forma el objetivo con los seis números y { $signs }. Usa cada número una vez como máximo.
 reap-points = Cada forma distinta da un punto por número y por signo: { $example } vale 5 puntos. Cambiar el orden no cuenta como otra forma.
 reap-clash = Tu golpe choca con el del enemigo. Quien hace menos daño pierde la diferencia.
-reap-time = Golpea pronto para dar más fuerte, o busca más formas.
-reap-shop = Las victorias pagan mejoras. Los enemigos no se acaban nunca.
 reap-keys =
     Escribe o toca. Enter anota una línea, y otro Enter golpea.
     { "*" } y x multiplican, / divide, C borra, Esc pausa.

@@ -214,8 +214,6 @@ reap-headline = Manier la faux
 reap-target = Atteins la cible avec les six nombres et { $signs }. Chaque nombre sert au plus une fois.
 reap-points = Chaque calcul différent rapporte un point par nombre et par signe : { $example } vaut 5 points. Changer l’ordre ne compte pas.
 reap-clash = Ton coup rencontre celui de l’ennemi. Le plus faible perd la différence.
-reap-time = Frappe tôt pour frapper plus fort, ou cherche d’autres calculs.
-reap-shop = Les victoires paient des améliorations. Les ennemis ne s’arrêtent jamais.
 reap-keys =
     Utilise le clavier ou l’écran. Entrée valide une ligne, et Entrée à nouveau frappe.
     { "*" } et x multiplient, / divise, C efface, Échap met en pause.

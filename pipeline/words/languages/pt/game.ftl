@@ -211,8 +211,6 @@ reap-headline = Como ceifar
 reap-target = Chegue ao alvo com os seis números e { $signs }. Use cada número no máximo uma vez.
 reap-points = Cada jeito diferente dá um ponto por número e por sinal: { $example } vale 5 pontos. Trocar a ordem não conta.
 reap-clash = Seu golpe enfrenta o do inimigo. Quem causa menos dano perde a diferença.
-reap-time = Ataque cedo para bater mais forte, ou procure outros jeitos.
-reap-shop = As vitórias pagam melhorias. Os inimigos nunca acabam.
 reap-keys =
     Digite ou toque. Enter registra a linha, e outro Enter ataca.
     { "*" } e x multiplicam, / divide, C limpa, Esc pausa.
