@@ -15,4 +15,5 @@ const miniquad = {
 export default [
   js.configs.recommended,
   { languageOptions: { ecmaVersion: 2022, sourceType: "script", globals: { ...globals.browser, ...miniquad } } },
+  { files: ["game/class/**"], languageOptions: { sourceType: "module" } },
 ];

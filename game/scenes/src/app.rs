@@ -13,6 +13,7 @@ use crate::gpu::{self, Output};
 use crate::host::{Forgetful, Host};
 use crate::menus::Notice;
 use crate::mirror::Reflector;
+use crate::player::Report;
 use crate::players::Players;
 use crate::quiz::Quiz;
 use crate::screen::{Next, Screen};
@@ -63,9 +64,7 @@ impl App {
     /// The game at its title screen. `pack` has passed [`Pack::verify`]; `seed` decides the first new run.
     pub fn new(pack: Arc<Pack>, host: Box<dyn Host>, seed: u64) -> Self {
         let (mut game, notice) = Game::load(pack, host, seed);
-        if let Some(identity) = game.host.identity() {
-            game.welcome(identity);
-        }
+        let notice = game.host.identity().and_then(|it| game.welcome(it)).map(str::to_owned).or(notice);
         if gpu::has_window() {
             // macroquad would make one mouse of all the fingers.
             simulate_mouse_with_touch(false);
@@ -186,7 +185,7 @@ impl App {
             self.announced = self.shown;
             game.host.announce(self.shown);
         }
-        if let Some(message) = game.message.take() {
+        if let Some(message) = game.message.take().or_else(|| is_staying.then(|| game.host.take_news())?) {
             game.host.announce(&message);
             reflector.message = Some(message.clone());
             ui.toast(message);
@@ -233,6 +232,12 @@ impl App {
                 self.input.hold_off();
             }
         }
+    }
+
+    /// How the player stands, with a save of at most `room` characters.
+    pub fn report(&self, room: usize) -> Report {
+        let report = self.game.player().report(if self.game.is_outdated { 0 } else { room });
+        Report { is_in_reaper: self.game.is_in_reaper, ..report }
     }
 
     /// The name of the last screen that was ready for input, as [`Host::announce`] heard it.

@@ -31,6 +31,10 @@ pub(crate) struct Game {
     pub(crate) is_play_test: bool,
     /// Whether the host says who is playing.
     pub(crate) is_hosted: bool,
+    /// Whether the host has a save from a newer version, which must not be replaced.
+    pub(crate) is_outdated: bool,
+    /// Whether Reaper mode was saved last.
+    pub(crate) is_in_reaper: bool,
     /// Whether the player has said who they are since a game was last begun.
     pub(crate) is_known: bool,
     /// What the next quiz run is played under.
@@ -58,6 +62,8 @@ impl Game {
             host,
             is_play_test: false,
             is_hosted: false,
+            is_outdated: false,
+            is_in_reaper: false,
             is_known: false,
             next_preset: pack.quiz.preset,
             message: None,
@@ -134,7 +140,7 @@ impl Game {
 
     /// Saves the quiz run. Its score is entered as it grows, so an abandoned run counts too.
     pub(crate) fn store_quiz(&mut self) {
-        self.unsaved = None;
+        (self.unsaved, self.is_in_reaper) = (None, false);
         let (run, save) = (&self.run, &mut self.save);
         if run.xp() > 0 {
             let (name, preset) =
@@ -169,7 +175,7 @@ impl Game {
     pub(crate) fn store(&mut self) {
         let millis = (std::mem::take(&mut self.played) * 1_000.0).round() as u64;
         self.save.millis = self.save.millis.saturating_add(millis);
-        self.host.saved(Player { save: &self.save, run: &self.run });
+        self.host.saved();
         if self.read_only {
             return;
         }

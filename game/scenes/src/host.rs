@@ -5,7 +5,7 @@ use pokelenny_words::tr;
 use crate::device::Device;
 use crate::entry::{Entry, TextField};
 use crate::mirror::{Mirror, Request};
-use crate::player::{Answer, Identity, Player};
+use crate::player::{Answer, Classroom, Identity};
 
 /// Storage and the other things that differ by platform. An error is a sentence for the player.
 pub trait Host {
@@ -36,8 +36,18 @@ pub trait Host {
     /// Hears of each answer as it is given.
     fn answered(&mut self, _answer: &Answer<'_>) {}
 
-    /// Hears of the player whenever they are saved, or would be if there were storage.
-    fn saved(&mut self, _player: Player<'_>) {}
+    /// Hears that the player is saved, or would be if there were storage, and so that their report has changed.
+    fn saved(&mut self) {}
+
+    /// How the player's class stands, if they are in one.
+    fn classroom(&mut self) -> Option<Classroom> {
+        None
+    }
+
+    /// A sentence that the platform wants the player to see.
+    fn take_news(&mut self) -> Option<String> {
+        None
+    }
 
     /// Asks for the player's name in a dialog, on a platform that has no other way to its keyboard.
     fn ask_text(&mut self, _prompt: &str, _current: &str) -> Option<String> {

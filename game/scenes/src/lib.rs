@@ -6,6 +6,7 @@
 mod app;
 #[cfg(test)]
 mod audit;
+mod bookmark;
 mod device;
 mod entry;
 mod figure;
@@ -36,7 +37,7 @@ pub use entry::{Entry, TextField};
 pub use figure::figure_sheet;
 pub use host::Host;
 pub use mirror::{Mirror, Request};
-pub use player::{Answer, Identity, Player};
+pub use player::{Answer, Classroom, Identity, Report};
 pub use quiz::QuestionPreview;
 pub use window::{open_window, window_conf};
 pub use world::{MapPainter, snapshot, snapshot_map};

@@ -47,6 +47,13 @@ pub(crate) enum Board {
 }
 
 impl Save {
+    /// Forgets Reaper mode's games under way, and every high score but the best.
+    pub(crate) fn drop_extras(&mut self) {
+        (self.reaper.timed, self.reaper.practice) = (None, None);
+        self.quiz_scores.truncate(1);
+        self.reaper_scores.truncate(1);
+    }
+
     /// Their rows of `board`, the best first.
     pub(crate) fn scores(&self, board: Board) -> impl Iterator<Item = &Score> {
         let (table, preset) = match board {

@@ -2,9 +2,9 @@
 
 use pokelenny_words::tr;
 
+use crate::bookmark::{self, Unreadable};
 use crate::game::Game;
 use crate::player::Identity;
-use crate::roster;
 use crate::save::Save;
 
 /// The most characters in a name.
@@ -70,15 +70,23 @@ impl Game {
         self.rename(&name);
     }
 
-    /// Seats whoever the host says is playing.
-    pub(crate) fn welcome(&mut self, Identity { id, name, save }: Identity) {
-        let brought = save.and_then(|bytes| roster::traveller(&self.pack.id, &bytes).ok());
+    /// Seats whoever the host says is playing, and gives what they have to be told about their save.
+    pub(crate) fn welcome(&mut self, Identity { id, name, save }: Identity) -> Option<&'static str> {
+        let brought = save.map(|text| bookmark::read(&self.pack, &text)).transpose();
+        self.is_outdated = brought == Err(Unreadable::Newer);
+        let notice = match brought {
+            Err(Unreadable::Newer) => Some(tr!("class-save-newer")),
+            Err(Unreadable::Damaged) if self.find_player(&id).is_none() => Some(tr!("class-save-unreadable")),
+            _ => None,
+        };
+        let brought = brought.ok().flatten();
         let saves = self.find_player(&id).cloned().into_iter().chain(brought);
         let save = saves.max_by_key(|it| it.millis).unwrap_or_default();
         self.others.retain(|it| it.id != id);
         self.make_way_for(Save { id, ..save });
         self.is_hosted = true;
         self.rename(&free_name(&name, &[]));
+        notice
     }
 
     /// Erases the current player. Whoever played before them takes their place.
@@ -113,6 +121,7 @@ mod tests {
 
     use super::*;
     use crate::host::Forgetful;
+    use crate::roster;
     use crate::save::Board;
 
     fn game() -> Game {
@@ -184,7 +193,7 @@ mod tests {
     fn a_host_names_the_player_and_the_longer_played_save_wins() {
         let mut game = game();
         let id = join(&mut game, "Robin", Preset::Classic);
-        let older = game.player().to_bytes();
+        let older = game.player().report(9_999).save.unwrap();
         game.play(30.0);
         game.store();
         game.welcome(Identity { save: Some(older.clone()), ..Identity::new(&id, "Robin B") });

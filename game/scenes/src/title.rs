@@ -6,7 +6,7 @@ use pokelenny_rules::quiz::Direction;
 use pokelenny_words::tr;
 
 use crate::game::Game;
-use crate::menus::{Collection, Scores, SettingsMenu, run_name};
+use crate::menus::{ClassBoard, Collection, Scores, SettingsMenu, run_name};
 use crate::players::{FigurePicker, Players};
 use crate::quiz::Quiz;
 use crate::reaper::Lobby;
@@ -47,7 +47,8 @@ impl Screen for Title {
 }
 
 /// The buttons, row by row.
-fn rows(ui: &Ui, game: &Game) -> Vec<Vec<Entry>> {
+fn rows(ui: &Ui, game: &mut Game) -> Vec<Vec<Entry>> {
+    let is_in_class = game.host.classroom().is_some();
     let mut rows: Vec<Vec<Entry>> = Vec::new();
     let (name, level) = (game.run.name(), game.run.level());
     if game.save.quiz.is_some() {
@@ -64,7 +65,10 @@ fn rows(ui: &Ui, game: &Game) -> Vec<Vec<Entry>> {
     let reaper: Entry = (tr!("reaper-mode").to_owned(), Lobby::open);
     let records: Vec<Entry> = vec![
         (tr!("collection").to_owned(), |game| Next::push(Collection::new(game))),
-        (tr!("scores").to_owned(), |game| Next::push(Scores(Board::Quiz(game.run.preset())))),
+        match is_in_class {
+            true => (tr!("class-board").to_owned(), ClassBoard::open),
+            false => (tr!("scores").to_owned(), |game| Next::push(Scores(Board::Quiz(game.run.preset())))),
+        },
     ];
     let mut rest: Vec<Entry> = vec![(tr!("settings").to_owned(), |_| Next::push(SettingsMenu))];
     rest.push(match game.is_hosted {

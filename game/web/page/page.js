@@ -1,6 +1,6 @@
 // Storage, files, the keyboard, and the start of the game. With the scripts before it, it is the page's half of
 // `src/page.rs`.
-/* global HOLD_OFF_MILLISECONDS, element, field, keep, mirror, pace, say, text, view */
+/* global HOLD_OFF_MILLISECONDS, element, field, keep, link, mirror, pace, say, text, view */
 
 (() => {
   /**
@@ -10,6 +10,7 @@
    * @property {() => void} main
    * @property {() => void} frame
    * @property {() => void} save_now
+   * @property {(room: number) => void} report_now
    * @property {(codePoint: number) => void} key_press
    * @property {(width: number, height: number) => void} resize
    */
@@ -222,7 +223,11 @@
       game.save_now();
       stop(say("page-graphics-lost"));
     });
-    document.addEventListener("visibilitychange", () => document.hidden && !stopped && game.save_now());
+    document.addEventListener("visibilitychange", () => {
+      if (!document.hidden || stopped) return;
+      game.save_now();
+      link.report();
+    });
     new ResizeObserver(() => {
       resize(canvas, game.resize);
       pace.wake();
@@ -239,9 +244,10 @@
       new DecompressionStream("gzip"),
     );
     const response = new Response(wasm, { headers: { "Content-Type": "application/wasm" } });
-    const game = /** @type {Game} */ (
-      (await WebAssembly.instantiateStreaming(response, importObject)).instance.exports
+    const loading = WebAssembly.instantiateStreaming(response, importObject).then(
+      (it) => /** @type {Game} */ (it.instance.exports),
     );
+    const [game] = await Promise.all([loading, link.open(loading, () => stopped)]);
     wasm_memory = game.memory;
     wasm_exports = { ...game, key_press() {}, frame: () => stopped || game.frame() };
     game.main();

@@ -1,32 +1,81 @@
 //! Saves in the browser's local storage, files as downloads, and typing in an input element.
 
-use pokelenny_scenes::{Device, Entry, Host, Mirror, Request, TextField};
+use pokelenny_scenes::{Answer, Classroom, Device, Entry, Host, Identity, Mirror, Request, TextField};
 use pokelenny_words::tr;
 use serde_json::json;
 
 use crate::page::{self, Refused};
 
 pub(crate) struct Browser {
-    /// All the pages of a site share one storage, so each project's keys begin with its id.
-    prefix: String,
+    /// All the pages of a site share one storage, so keys begin with the project's id, and then a pupil's in a class.
+    /// None where a learning platform keeps everything.
+    prefix: Option<String>,
+    /// Who is playing, if the page has an outlet that knows.
+    learner: Option<Identity>,
 }
 
 impl Browser {
     pub(crate) fn new(project: &str) -> Self {
-        let prefix = format!("pokelenny/{project}/");
-        page::watch_storage(&prefix);
-        Self { prefix }
+        let given: Option<(String, String, _, bool)> =
+            page::learner().and_then(|it| serde_json::from_slice(&it).ok());
+        let (prefix, learner) = match given {
+            Some((id, name, save, is_kept_here)) => {
+                let mut learner = Identity::new(id, name);
+                learner.save = save;
+                (is_kept_here.then(|| format!("pokelenny/{project}/{}/", learner.id)), Some(learner))
+            }
+            None => (Some(format!("pokelenny/{project}/")), None),
+        };
+        prefix.iter().for_each(|it| page::watch_storage(it));
+        Self { prefix, learner }
     }
 }
 
 impl Host for Browser {
     fn read(&mut self, name: &str) -> Result<Option<Vec<u8>>, String> {
-        page::read(&format!("{}{name}", self.prefix)).map_err(|Refused| tr!("browser-no-storage").to_owned())
+        let Some(prefix) = &self.prefix else { return Ok(None) };
+        match page::read(&format!("{prefix}{name}")) {
+            // The class server has a copy.
+            Err(Refused) if self.learner.is_some() => {
+                self.prefix = None;
+                Ok(None)
+            }
+            read => read.map_err(|Refused| tr!("browser-no-storage").to_owned()),
+        }
     }
 
     fn write(&mut self, name: &str, bytes: &[u8]) -> Result<(), String> {
+        let Some(prefix) = &self.prefix else { return Ok(()) };
         let text = str::from_utf8(bytes).map_err(|_| tr!("browser-only-text"))?;
-        page::write(&format!("{}{name}", self.prefix), text).map_err(|Refused| tr!("browser-full").to_owned())
+        page::write(&format!("{prefix}{name}"), text).map_err(|Refused| tr!("browser-full").to_owned())
+    }
+
+    fn identity(&mut self) -> Option<Identity> {
+        self.learner.clone()
+    }
+
+    fn answered(&mut self, Answer { question, response, parts, is_right, .. }: &Answer<'_>) {
+        if self.learner.is_some() {
+            let answer = json!({
+                "question": question.id, "prompt": question.prompt, "response": response, "parts": parts,
+                "key": question.body().task.summary().key_lines(), "isRight": is_right,
+            });
+            page::answered(&answer.to_string());
+        }
+    }
+
+    fn saved(&mut self) {
+        if self.learner.is_some() {
+            page::page_saved();
+        }
+    }
+
+    fn classroom(&mut self) -> Option<Classroom> {
+        serde_json::from_slice(&page::classroom()?).ok()
+    }
+
+    fn take_news(&mut self) -> Option<String> {
+        String::from_utf8(page::news()?).ok()
     }
 
     fn offer(&mut self, file_name: &str, bytes: &[u8]) -> Result<String, String> {

@@ -31,6 +31,12 @@ unsafe extern "C" {
     pub(crate) safe fn page_rest(is_resting: bool);
     fn page_show_mirror(json: *const u8, length: usize);
     safe fn page_take_request() -> i32;
+    safe fn page_learner() -> i32;
+    safe fn page_news() -> i32;
+    safe fn page_classroom() -> i32;
+    fn page_answered(json: *const u8, length: usize);
+    pub(crate) safe fn page_saved();
+    fn page_report(json: *const u8, length: usize);
     fn page_announce(text: *const u8, length: usize);
     fn page_stop(text: *const u8, length: usize);
 }
@@ -123,6 +129,36 @@ pub(crate) fn announce(text: &str) {
 pub(crate) fn stop(text: &str) {
     // SAFETY: the pointer and its length are one slice's.
     unsafe { page_stop(text.as_ptr(), text.len()) }
+}
+
+/// Who the outlet says is playing, as JSON.
+pub(crate) fn learner() -> Option<Vec<u8>> {
+    // SAFETY: the length comes straight from the page.
+    unsafe { take(page_learner()) }
+}
+
+/// The outlet's next message for the player.
+pub(crate) fn news() -> Option<Vec<u8>> {
+    // SAFETY: the length comes straight from the page.
+    unsafe { take(page_news()) }
+}
+
+/// How the class stands, as JSON.
+pub(crate) fn classroom() -> Option<Vec<u8>> {
+    // SAFETY: the length comes straight from the page.
+    unsafe { take(page_classroom()) }
+}
+
+/// Tells the outlet of an answer.
+pub(crate) fn answered(json: &str) {
+    // SAFETY: the pointer and its length are one slice's.
+    unsafe { page_answered(json.as_ptr(), json.len()) }
+}
+
+/// Gives the outlet the report that it asked for.
+pub(crate) fn report(json: &[u8]) {
+    // SAFETY: the pointer and its length are one slice's.
+    unsafe { page_report(json.as_ptr(), json.len()) }
 }
 
 /// The bytes that the page has kept, unless `length` is negative.

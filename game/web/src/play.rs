@@ -41,10 +41,21 @@ fn frame(app: &mut App) -> Flow {
 #[allow(unsafe_code, reason = "no other symbol has this name")]
 #[unsafe(no_mangle)]
 extern "C" fn save_now() {
+    between_frames(App::close);
+}
+
+/// The page calls this when its outlet wants to know how the player stands.
+#[allow(unsafe_code, reason = "no other symbol has this name")]
+#[unsafe(no_mangle)]
+extern "C" fn report_now(room: usize) {
+    between_frames(|app| serde_json::to_vec(&app.report(room)).iter().for_each(|it| page::report(it)));
+}
+
+fn between_frames(act: impl FnOnce(&mut App)) {
     APP.with(|app| {
         // The game is in mid-frame if a panic has stopped it.
         if let Ok(Some(app)) = app.try_borrow_mut().as_deref_mut() {
-            app.close();
+            act(app);
         }
     });
 }

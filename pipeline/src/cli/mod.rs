@@ -47,6 +47,7 @@ enum Command {
     Build(build::Build),
     Inspect(inspect::Inspect),
     Web(web::Web),
+    Scorm(web::Scorm),
     Report(report::Report),
     Review(report::Review),
 }
@@ -64,6 +65,7 @@ pub(crate) fn run() -> ExitCode {
         Command::Build(it) => it.run(),
         Command::Inspect(it) => it.run(),
         Command::Web(it) => it.run(),
+        Command::Scorm(it) => it.run(),
         Command::Report(it) => it.run(),
         Command::Review(it) => it.run(),
     };

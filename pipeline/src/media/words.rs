@@ -6,7 +6,7 @@ use std::sync::Arc;
 use pokelenny_files::diagnostic::Diagnostic;
 use pokelenny_files::text::decode;
 use pokelenny_files::wording::{quoted, shown};
-use pokelenny_pack::{Pack, RichText};
+use pokelenny_pack::{Language, Pack, Question, RichText};
 use pokelenny_words::{SHIPPED, Translation, say, tag_of, translate};
 
 use crate::project::{LANGUAGES, MANIFEST, Project};
@@ -69,11 +69,16 @@ pub(crate) fn translation(project: &Project) -> Arc<Translation> {
 /// Gives `pack` the project's language.
 pub(crate) fn furnish(project: &Project, pack: &mut Pack) {
     pack.language = translation(project).language.clone();
-    if pack.language.messages.is_empty() {
+    let questions = pack.maps.iter_mut().flat_map(|it| &mut it.opponents).flat_map(|it| &mut it.questions);
+    translate_truths(&pack.language, questions);
+}
+
+/// Puts the choices that a reader supplied into `language`.
+pub(crate) fn translate_truths<'a>(language: &Language, questions: impl Iterator<Item = &'a mut Question>) {
+    if language.messages.is_empty() {
         return;
     }
-    let words = ["answer-true", "answer-false"].map(|id| say(&pack.language, id, &[]));
-    let questions = pack.maps.iter_mut().flat_map(|it| &mut it.opponents).flat_map(|it| &mut it.questions);
+    let words = ["answer-true", "answer-false"].map(|id| say(language, id, &[]));
     for question in questions.filter(|it| it.choices == SUPPLIED) {
         let mut body = question.body().into_owned();
         for text in body.texts_mut() {

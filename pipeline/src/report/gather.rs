@@ -10,6 +10,7 @@ use pokelenny_pack::{Question, Results, ResultsError};
 
 use crate::diagnostic::Diagnostic;
 use crate::files::{Kind, Source, Store};
+use crate::media::words;
 use crate::project::Project;
 use crate::text;
 
@@ -91,6 +92,7 @@ pub fn grade_by(class: &mut Class, project: &Project) {
             questions.push((opponent.name.as_str(), question));
         }
     }
+    words::translate_truths(&words::translation(project).language, questions.iter_mut().map(|it| &mut it.1));
     class.grade_by(questions.iter().map(|(opponent, question)| (*opponent, question)));
     class.title = project.manifest().map_or(&class.title, |it| &it.title).clone();
 }

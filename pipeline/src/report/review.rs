@@ -43,6 +43,7 @@ pub fn review(analysis: &Analysis, project: &Project, folder: &Path) -> Result<C
         banks: vec![(project.root().to_owned(), items)],
         font: font.map(|it| project.root().join("assets").join(it)),
         no_reaper: project.manifest().is_some_and(|it| !it.reaper),
+        language: Some(crate::language::of(project)),
         preset: Some(Preset::Mastery),
         ..Recipe::default()
     };

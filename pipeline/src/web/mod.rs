@@ -2,6 +2,7 @@
 
 mod outlet;
 mod runtime;
+mod scorm;
 #[cfg(test)]
 mod tests;
 
@@ -15,7 +16,7 @@ use pokelenny_files::store::{Disk, Store};
 use pokelenny_pack::Pack;
 use serde_json::Value;
 
-pub use outlet::Outlet;
+pub use outlet::{Edition, Outlet};
 pub use runtime::Runtime;
 
 /// The page may run what it holds, and the browser refuses it every request.
@@ -40,6 +41,11 @@ pub fn page(pack: &Pack, runtime: &Runtime, outlet: Outlet, path: &Path) -> Resu
         Diagnostic::error("bad-pack", path, error.to_string(), hint)
     })?;
     Ok(markup(pack, &bytes, runtime, outlet))
+}
+
+/// A zip archive that a learning platform takes as a SCORM package. `path` only names it in messages.
+pub fn package(pack: &Pack, runtime: &Runtime, edition: Edition, path: &Path) -> Result<Vec<u8>, Diagnostic> {
+    Ok(scorm::archive(pack, &page(pack, runtime, Outlet::Scorm(edition), path)?, edition))
 }
 
 /// The data comes after the runtime's markup, which shows that the game is loading while the rest arrives.
@@ -69,7 +75,7 @@ fn markup(pack: &Pack, bytes: &[u8], runtime: &Runtime, outlet: Outlet) -> Strin
         language = encode_double_quoted_attribute(pack.language.tag()),
         direction = if pokelenny_words::runs_leftwards(&pack.language) { "rtl" } else { "ltr" },
         allowance = outlet.allowance(),
-        outlet = outlet.scripts(pack),
+        outlet = outlet.markup(pack),
         json = Value::from_iter(words.clone()).to_string().replace('<', "\\u003c"),
         version = encode_double_quoted_attribute(&runtime.version),
         subtitle = encode_double_quoted_attribute(&pack.subtitle),

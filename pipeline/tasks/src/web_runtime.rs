@@ -15,7 +15,8 @@ pub(crate) const PACKAGE: &str = "pokelenny-web";
 /// Names the `bin` folder of a second Rust toolchain, for those whose first cannot add the wasm target.
 const TOOLCHAIN: &str = "WASM_TOOLCHAIN";
 /// Each uses only those before it.
-const SCRIPTS: [&str; 6] = ["shared.js", "pace.js", "device.js", "field.js", "mirror.js", "page.js"];
+const SCRIPTS: [&str; 7] =
+    ["shared.js", "pace.js", "link.js", "device.js", "field.js", "mirror.js", "page.js"];
 
 /// Writes the runtime into `folder`, or else beside both the debug and the release programs.
 pub(crate) fn install(workspace: &Workspace, folder: Option<PathBuf>) -> Result<()> {

@@ -47,6 +47,7 @@ impl History {
 
     pub(super) fn note_answer(&mut self, player: &str, id: &str, correct: bool) {
         let record = self.players.entry(player.to_owned()).or_default().entry(id.to_owned()).or_default();
+        record.missed_first |= record.attempts == 0 && !correct;
         record.attempts = record.attempts.saturating_add(1);
         record.misses = record.misses.saturating_add((!correct).into());
         record.missed_last = !correct;
@@ -114,6 +115,9 @@ pub struct QuestionRecord {
     pub misses: u32,
     /// Whether the latest answer was wrong.
     pub missed_last: bool,
+    /// Whether the first answer was wrong. A save of format 1 does not say.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub missed_first: bool,
 }
 
 /// The figures of one run.

@@ -4,6 +4,7 @@ mod answer;
 mod bot;
 mod bots;
 mod command;
+mod digest;
 mod direction;
 mod drawing;
 mod duel;
@@ -24,6 +25,7 @@ mod walk;
 
 pub use bots::{Bots, Summary, simulate, simulate_traced};
 pub use command::{ALMOST, Action, Command, Event, Outcome, Phase, Refusal, Reward};
+pub use digest::Detail;
 pub use direction::Direction;
 pub use estimate::{Estimate, estimate};
 pub use history::{History, OpponentRecord, QuestionRecord, Statistics};

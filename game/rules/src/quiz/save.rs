@@ -27,11 +27,11 @@ pub struct SavedRun {
     won: bool,
     encounter: Option<SavedEncounter>,
     /// Opponents and things, which never share an id.
-    opponents: BTreeMap<String, SavedStanding>,
-    statistics: Statistics,
+    pub(super) opponents: BTreeMap<String, SavedStanding>,
+    pub(super) statistics: Statistics,
     rng: Rng,
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
-    misses: BTreeMap<String, Miss>,
+    pub(super) misses: BTreeMap<String, Miss>,
     #[serde(default, skip_serializing_if = "is_zero")]
     preset: Preset,
     /// The duellist's id, and the fight.
@@ -56,14 +56,14 @@ impl SavedRun {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-struct SavedStanding {
-    defeated: bool,
-    drawn: Vec<String>,
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct SavedStanding {
+    pub(super) defeated: bool,
+    pub(super) drawn: Vec<String>,
     #[serde(default, skip_serializing_if = "is_zero")]
-    best: usize,
+    pub(super) best: usize,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    mastered: Vec<String>,
+    pub(super) mastered: Vec<String>,
 }
 
 impl SavedStanding {
@@ -92,7 +92,7 @@ struct SavedEncounter {
 }
 
 /// The id and the questions of each opponent, and then of each thing.
-fn cast(pack: &Pack) -> impl Iterator<Item = (&String, &[Question])> {
+pub(super) fn cast(pack: &Pack) -> impl Iterator<Item = (&String, &[Question])> {
     let opponents = pack.opponents().map(|(_, it)| (&it.id, it.questions.as_slice()));
     opponents.chain(pack.things().map(|(_, it)| (&it.id, &[][..])))
 }

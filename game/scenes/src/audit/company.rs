@@ -1,4 +1,4 @@
-//! The way through the screens of things and of players.
+//! The way through the screens of things, of players and of a class.
 
 use macroquad::prelude::KeyCode;
 use pokelenny_pack::{Preset, ThingKind};
@@ -8,7 +8,8 @@ use pokelenny_words::tr;
 
 use super::furnished::furnished;
 use super::playing::{NAME, play_until, start};
-use super::visitor::Visitor;
+use super::visitor::{Phone, Visitor};
+use crate::player::{Classroom, Standing};
 use crate::players::Players;
 use crate::quiz::Quiz;
 use crate::screen::Next;
@@ -68,4 +69,28 @@ pub(super) fn players(visitor: &mut Visitor) {
     visitor.press(tr!("players-mine"));
     visitor.peek(tr!("player-figure"));
     visitor.press(tr!("player-remove"));
+}
+
+pub(super) fn class(visitor: &mut Visitor) {
+    start(visitor, visitor.plan.pack.clone());
+    let rows = Vec::from_iter((1..=10).map(|place| Standing {
+        place,
+        name: NAME.to_owned(),
+        score: 12_000 / place,
+    }));
+    let (code, places) = ("7K0M-1XQ2".to_owned(), [Some(14), None]);
+    let class = Classroom {
+        code,
+        is_connected: false,
+        solved: 412,
+        goal: 960,
+        quiz: rows.clone(),
+        reaper: rows,
+        places,
+    };
+    visitor.app.game.host = Box::new(Phone(Some(class)));
+    play_until(visitor, true, |it| it == Phase::Walking);
+    visitor.press(tr!("pause"));
+    visitor.press(tr!("class-board"));
+    visitor.press(tr!("class-board-reaper"));
 }

@@ -23,6 +23,7 @@ pub(super) fn take(plan: Plan) -> Findings {
     every_kind(&mut visitor, false);
     company::things(&mut visitor);
     company::players(&mut visitor);
+    company::class(&mut visitor);
     visitor.findings
 }
 

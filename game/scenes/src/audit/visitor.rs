@@ -10,6 +10,7 @@ use pokelenny_pack::Pack;
 use super::faults::{self, Limits};
 use crate::gpu::{self, Output};
 use crate::mirror::Role;
+use crate::player::Classroom;
 use crate::settings::Settings;
 use crate::ui::{Input, Surface};
 use crate::{App, Device, Host};
@@ -35,7 +36,8 @@ pub(super) struct Findings {
     looks: usize,
 }
 
-struct Phone;
+/// A phone, whose player may be in a class.
+pub(super) struct Phone(pub(super) Option<Classroom>);
 
 impl Host for Phone {
     fn read(&mut self, _name: &str) -> Result<Option<Vec<u8>>, String> {
@@ -48,6 +50,10 @@ impl Host for Phone {
 
     fn offer(&mut self, file_name: &str, _bytes: &[u8]) -> Result<String, String> {
         Ok(file_name.to_owned())
+    }
+
+    fn classroom(&mut self) -> Option<Classroom> {
+        self.0.clone()
     }
 
     fn device(&mut self) -> Device {
@@ -69,7 +75,7 @@ impl Visitor {
 
     /// A new game of `pack`, at its title.
     pub(super) fn open(plan: &Plan, pack: Pack) -> App {
-        let mut app = App::new(Arc::new(pack), Box::new(Phone), 1);
+        let mut app = App::new(Arc::new(pack), Box::new(Phone(None)), 1);
         app.game.save.settings = Settings { read_aloud: true, ..plan.settings };
         app
     }

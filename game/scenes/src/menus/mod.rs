@@ -1,5 +1,6 @@
 //! The screens around the two games.
 
+mod class;
 mod collection;
 mod confirm;
 mod name;
@@ -7,6 +8,7 @@ mod notice;
 mod scores;
 mod settings;
 
+pub(crate) use class::ClassBoard;
 pub(crate) use collection::Collection;
 pub(crate) use confirm::{Confirm, Detour};
 pub(crate) use name::NameEntry;

@@ -7,7 +7,7 @@ use super::modals::Help;
 use super::review::Review;
 use super::share;
 use crate::game::Game;
-use crate::menus::{Collection, SettingsMenu};
+use crate::menus::{ClassBoard, Collection, SettingsMenu};
 use crate::screen::{Next, Screen};
 use crate::ui::{Block, Card, Ui, color};
 
@@ -31,7 +31,10 @@ impl Screen for Pause {
             (tr!("resume"), |_| Next::Pop),
             (tr!("collection"), |game| Next::push(Collection::new(game))),
             (tr!("pause-review"), |game| Next::push(Review::new(game))),
-            (tr!("pause-results"), share::results),
+            match game.host.classroom() {
+                Some(_) => (tr!("class-board"), ClassBoard::open),
+                None => (tr!("pause-results"), share::results),
+            },
             (tr!("settings"), |_| Next::push(SettingsMenu)),
             (tr!("how-to-play"), |_| Next::push(Help)),
         ];

@@ -23,5 +23,6 @@ pub(super) fn store(game: &mut Game, run: &Run) {
         Mode::Practice => &mut saves.practice,
     };
     *place = (run.phase() != Phase::GameOver).then(|| run.save());
+    game.is_in_reaper = true;
     game.store();
 }

@@ -35,6 +35,8 @@ pub(crate) enum Block {
         figure: Sprite,
         tint: Color,
     },
+    /// A bar that is filled to this share. The text beside it has to say the same.
+    Bar(f32, Color),
     Rule,
 }
 
@@ -158,6 +160,7 @@ impl Ui {
                 self.fitted(figure, vec2(width, self.picture_height(220.0))).y + 2.0 * GAP
             }
             Block::Rich(text) => self.rich_size(text, style, width).y,
+            Block::Bar(..) => 18.0,
             Block::Rule => 2.0,
         }
     }
@@ -243,6 +246,7 @@ impl Ui {
                     self.stand(figure, rect.inset(GAP), *tint);
                 }
                 Block::Rich(text) => _ = self.rich(text, style, rect),
+                Block::Bar(share, color) => self.bar(rect, *share, *color),
                 Block::Rule => self.fill(rect, color::SLATE.with_alpha(0.25)),
             }
         }

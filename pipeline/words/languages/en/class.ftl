@@ -16,3 +16,10 @@ class-levels = { $count ->
     [one] { $count } level
    *[other] { $count } levels
 }
+# The button and the screen that show the goal and the leaderboard.
+class-board = Our class
+class-your-code = Your code: { $code }
+class-your-place = You are number { $place }.
+class-offline = No connection, so this may be out of date.
+class-save-unreadable = Your saved game could not be read, so this one starts afresh.
+class-save-newer = Your saved game is from a newer version. It is kept, and this game is not saved over it.
