@@ -1,9 +1,10 @@
 //! Builds the release archive, and tries it away from the checkout.
 
 use std::fs::{self, File};
-use std::io::{Cursor, Write};
+use std::io::{BufRead, BufReader, Cursor, Read, Write};
+use std::net::TcpStream;
 use std::path::Path;
-use std::process::Command;
+use std::process::{Command, Stdio};
 
 use pokelenny_pipeline::files;
 use pokelenny_pipeline::web::Runtime;
@@ -15,7 +16,7 @@ use zip::{ZipArchive, ZipWriter};
 use crate::workspace::{WASM, Workspace, executable};
 use crate::{licenses, web_runtime};
 
-const PROGRAMS: [&str; 3] = ["pokelenny", "pokelenny-editor", "pokelenny-pipeline"];
+const PROGRAMS: [&str; 4] = ["pokelenny", "pokelenny-class", "pokelenny-editor", "pokelenny-pipeline"];
 const DOCUMENTS: [&str; 3] = ["README.md", "LICENSE", "docs"];
 const BANK: &str = "question,answer,wrong 1,wrong 2
 What is 2 + 3?,5,6,4
@@ -60,7 +61,7 @@ fn archive(workspace: &Workspace, profile: &str, folder: &str) -> Result<Vec<u8>
     Ok(zip.finish()?.into_inner())
 }
 
-/// Unpacks the archive in a temporary folder, and there takes a bank to a project, a pack, a game and a page.
+/// Unpacks the archive in a temporary folder, and there takes a bank to a project, a pack, a game, a page and a class.
 fn try_out(archive: &Path, folder: &str) -> Result<()> {
     let elsewhere = tempfile::tempdir()?;
     let here = elsewhere.path();
@@ -86,5 +87,21 @@ fn try_out(archive: &Path, folder: &str) -> Result<()> {
     if !fs::read_to_string(here.join("quiz.html"))?.contains(r#"<script id="wasm""#) {
         return Err("its page holds no runtime".into());
     }
-    Ok(())
+    let mut server = Command::new(here.join(folder).join("pokelenny-class"));
+    server.args("quiz --listen 127.0.0.1:0 --data class.sqlite --attached".split(' ')).current_dir(here);
+    try_server(&mut server)
+}
+
+/// Starts the class server, and asks it for the game. It stops when its standard input is dropped.
+fn try_server(command: &mut Command) -> Result<()> {
+    let mut server = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null()).spawn()?;
+    let line = server.stdout.take().and_then(|it| BufReader::new(it).lines().next());
+    let links: serde_json::Value = serde_json::from_str(&line.ok_or("its class server does not start")??)?;
+    let address =
+        links["join"].as_str().unwrap_or_default().trim_start_matches("http://").trim_end_matches('/');
+    let (mut stream, mut page) = (TcpStream::connect(address)?, String::new());
+    write!(stream, "GET / HTTP/1.0\r\n\r\n")?;
+    stream.read_to_string(&mut page)?;
+    server.wait()?;
+    if page.contains(r#"<script id="wasm""#) { Ok(()) } else { Err("its class server gives no game".into()) }
 }

@@ -1,6 +1,7 @@
 //! Measures the shipped game against its targets. `docs/speed.md` gives the method.
 
 mod banks;
+mod class;
 mod clean_build;
 mod desktop;
 mod editor;
@@ -29,6 +30,8 @@ pub(crate) enum Part {
     Rich,
     /// Typing in the editor, under Xvfb
     Editor,
+    /// The class server, on loopback
+    Class,
 }
 
 /// Prints a Markdown table, and fails if a target is missed.
@@ -41,6 +44,7 @@ pub(crate) fn run(workspace: &Workspace, parts: &[Part], against: Option<&str>, 
             Part::Desktop => desktop::rows(workspace, profile, scratch.path())?,
             Part::Pipeline => pipeline::rows(profile)?,
             Part::Banks => banks::rows(profile)?,
+            Part::Class => class::rows(workspace, profile)?,
             Part::Rich => rich::rows(workspace, profile)?,
             Part::Editor => editor::rows(profile)?,
         });
