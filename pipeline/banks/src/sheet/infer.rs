@@ -122,6 +122,19 @@ fn continues_choices(layout: &Layout, header: &Header, column: usize) -> bool {
             && label(&name).zip(label(&other)).is_some_and(|(a, b)| a.abs_diff(b) == 1)
     };
     before.into_iter().chain(Some(column + 1).filter(is_choice)).any(is_alike)
+        || before.is_some_and(|it| has_next_letter(name, header.row.text(it)))
+}
+
+/// Whether `name` begins as `before` would with the next letter, as "C options" does after "B option".
+fn has_next_letter(name: &str, before: &str) -> bool {
+    let (Some((own, rest)), Some((other, word))) = (name.split_at_checked(1), before.split_at_checked(1))
+    else {
+        return false;
+    };
+    let index = |letter| Label::of(letter).and_then(Label::index);
+    !word.is_empty()
+        && rest.starts_with(word)
+        && index(own).is_some_and(|it| Some(it) == index(other).map(|it| it + 1))
 }
 
 /// Takes the longest run of `unknown` columns as choices, if their headers or the keys bear that out.

@@ -146,3 +146,11 @@ fn a_worksheet_that_is_not_understood_is_named() {
     let bank = read(workbook.save_to_buffer().unwrap());
     assert!(warnings(&bank) == ["unread-sheet"] && bank.warnings[0].message.contains("\"Essays\""));
 }
+
+#[test]
+fn a_last_choice_whose_header_has_a_slip_is_still_a_choice() {
+    for header in ["题干,A项,B项,C项目,答案", "Question,A option,B option,C optionn,Answer"] {
+        let bank = read(format!("{header}\nWet?,Gobi,Thar,Nile,C\nDry?,Gobi,Nile,Congo,A\n"));
+        assert_eq!(shown(&bank), ["Wet? | Gobi | Thar | *Nile", "Dry? | *Gobi | Nile | Congo"]);
+    }
+}
