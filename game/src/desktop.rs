@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use directories::{ProjectDirs, UserDirs};
-use pokelenny_scenes::{Host, TextField};
+use pokelenny_scenes::{Host, Keystroke, TextField};
 use pokelenny_words::tr;
 
 use crate::typing::Typing;
@@ -102,8 +102,12 @@ impl Host for Desktop {
         self.typing.follow(field);
     }
 
-    fn compose(&mut self, character: char) -> String {
-        self.typing.compose(character)
+    fn keystrokes(&mut self) -> Option<Vec<Keystroke>> {
+        self.typing.keystrokes()
+    }
+
+    fn paste(&mut self) -> Option<String> {
+        macroquad::miniquad::window::clipboard_get()
     }
 
     fn announce(&mut self, what: &str) {

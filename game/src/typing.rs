@@ -1,38 +1,31 @@
-//! Dead keys and input methods in the desktop window.
+//! Dead keys, input methods and pasting in the desktop window.
 
 use macroquad::miniquad::window::{set_ime_enabled, set_ime_position};
 #[cfg(target_os = "linux")]
-use pokelenny_keyboard::DeadKeys;
-use pokelenny_scenes::TextField;
-
-/// Stands in for the listener on systems other than X11.
-#[cfg(not(target_os = "linux"))]
-enum DeadKeys {}
-
-#[cfg(not(target_os = "linux"))]
-impl DeadKeys {
-    fn attach(_title: &str) -> Option<Self> {
-        None
-    }
-
-    fn compose(&mut self, _character: char) -> Option<String> {
-        None
-    }
-
-    fn forget(&mut self) {}
-}
+use pokelenny_keyboard::InputMethod;
+use pokelenny_scenes::{Keystroke, TextField};
 
 #[derive(Default)]
 pub(crate) struct Typing {
-    dead_keys: Option<DeadKeys>,
+    /// On X11, miniquad reports only bare keys.
+    #[cfg(target_os = "linux")]
+    method: Option<InputMethod>,
     /// Whether there was a field, once the window has been told.
     had_field: Option<bool>,
 }
 
 impl Typing {
     /// For the open window whose title is `title`.
+    #[cfg_attr(
+        not(target_os = "linux"),
+        expect(unused_variables, reason = "only X11 needs to find the window")
+    )]
     pub(crate) fn attach(title: &str) -> Self {
-        Self { dead_keys: DeadKeys::attach(title), had_field: None }
+        Self {
+            #[cfg(target_os = "linux")]
+            method: InputMethod::attach(title),
+            had_field: None,
+        }
     }
 
     /// An input method is on only in a field, since it would swallow the keys that walk and answer.
@@ -40,13 +33,51 @@ impl Typing {
         if self.had_field.replace(field.is_some()) != Some(field.is_some()) {
             set_ime_enabled(field.is_some());
         }
-        match field {
-            Some(field) => set_ime_position(field.area.x as i32, field.area.bottom() as i32),
-            None => self.dead_keys.iter_mut().for_each(DeadKeys::forget),
+        let spot = field.map(|it| [it.area.x as i16, it.area.bottom() as i16]);
+        if let Some([x, y]) = spot {
+            set_ime_position(x.into(), y.into());
         }
+        #[cfg(target_os = "linux")]
+        self.method.iter_mut().for_each(|it| it.point_at(spot));
     }
 
-    pub(crate) fn compose(&mut self, character: char) -> String {
-        self.dead_keys.as_mut().and_then(|it| it.compose(character)).unwrap_or_else(|| character.into())
+    #[cfg(not(target_os = "linux"))]
+    pub(crate) fn keystrokes(&mut self) -> Option<Vec<Keystroke>> {
+        None
     }
+
+    #[cfg(target_os = "linux")]
+    pub(crate) fn keystrokes(&mut self) -> Option<Vec<Keystroke>> {
+        Some(self.method.as_mut()?.presses()?.into_iter().map(keystroke).collect())
+    }
+}
+
+/// Only the keys that mean something beside a field are named.
+#[cfg(target_os = "linux")]
+fn keystroke(press: pokelenny_keyboard::Press) -> Keystroke {
+    use macroquad::miniquad::{KeyCode, KeyMods};
+    use pokelenny_keyboard::Keysym;
+
+    let key = match press.symbol {
+        Keysym::Return | Keysym::KP_Enter => Some(KeyCode::Enter),
+        Keysym::Escape => Some(KeyCode::Escape),
+        Keysym::space => Some(KeyCode::Space),
+        Keysym::Tab | Keysym::ISO_Left_Tab => Some(KeyCode::Tab),
+        Keysym::BackSpace => Some(KeyCode::Backspace),
+        Keysym::Delete | Keysym::KP_Delete => Some(KeyCode::Delete),
+        Keysym::Insert | Keysym::KP_Insert => Some(KeyCode::Insert),
+        Keysym::Left | Keysym::KP_Left => Some(KeyCode::Left),
+        Keysym::Right | Keysym::KP_Right => Some(KeyCode::Right),
+        Keysym::Up | Keysym::KP_Up => Some(KeyCode::Up),
+        Keysym::Down | Keysym::KP_Down => Some(KeyCode::Down),
+        Keysym::Home | Keysym::KP_Home => Some(KeyCode::Home),
+        Keysym::End | Keysym::KP_End => Some(KeyCode::End),
+        Keysym::Page_Up | Keysym::KP_Page_Up => Some(KeyCode::PageUp),
+        Keysym::Page_Down | Keysym::KP_Page_Down => Some(KeyCode::PageDown),
+        Keysym::F4 => Some(KeyCode::F4),
+        // What Ctrl+V types, under any layout.
+        _ => (press.text == "\u{16}").then_some(KeyCode::V),
+    };
+    let modifiers = KeyMods { shift: press.shift, ctrl: press.is_shortcut, ..KeyMods::default() };
+    Keystroke::new(key, press.text, modifiers, press.repeat)
 }

@@ -121,7 +121,10 @@ impl App {
         // macroquad would put a rest into the frame after the one that ends it.
         let now = get_time();
         let seconds = self.clock.replace(now).map_or(0.0, |last| (now - last).max(0.0) as f32);
-        self.input.collect();
+        if self.input.collect(self.game.host.keystrokes()) {
+            // An input method answers a moment after the key.
+            self.ui.keep_awake();
+        }
         self.input.collect_pad(self.buttons, seconds);
         self.advance(Surface::window(), seconds)
     }
@@ -162,7 +165,10 @@ impl App {
         self.greet_new_screen();
         self.hear_host();
         let Self { ui, game, screens, input, reflector, .. } = self;
-        let press = input.next();
+        let mut press = input.next();
+        if press.is_paste {
+            press = Input::typing(game.host.paste().unwrap_or_default().trim());
+        }
         press.focused.into_iter().for_each(|it| reflector.follow(it));
         ui.begin_frame(surface, press, seconds);
         input.wait(ui.dt);
@@ -170,7 +176,6 @@ impl App {
         ui.look = Some(game.look_of(&game.save).clone());
         ui.hidden = game.host.hidden_height() / ui.scale;
         ui.typing.entry = game.host.field_entry();
-        ui.typing.composed = ui.input.character.map(|character| game.host.compose(character));
         if ui.input.take_key(&[KeyCode::F4]) {
             ui.read_again();
         }

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use macroquad::miniquad::{KeyCode, KeyMods};
 use macroquad::prelude::Rect;
 
 /// The text of a field, and its selection.
@@ -45,6 +46,15 @@ impl Entry {
             *self = new;
         }
         fits
+    }
+
+    /// As much of `text` as there is room for, on one line.
+    pub(crate) fn fitted(&self, text: &str, longest: usize) -> String {
+        let [before, _, after] = self.parts();
+        let room = longest.saturating_sub(before.chars().count() + after.chars().count());
+        let line = text.chars().map(|it| if it.is_control() { ' ' } else { it });
+        // With no room, one character is left to be refused.
+        line.take(room.max(1)).collect()
     }
 
     /// Deletes the selection, or else the character on one side of the caret.
@@ -97,6 +107,22 @@ pub struct TextField {
     pub has_focus: bool,
 }
 
+/// A key that an input method has let through, or text that it has composed.
+#[derive(Clone, Debug)]
+pub struct Keystroke {
+    pub(crate) key: Option<KeyCode>,
+    pub(crate) text: String,
+    pub(crate) modifiers: KeyMods,
+    pub(crate) repeat: bool,
+}
+
+impl Keystroke {
+    /// A press of `key` that types `text`. With `repeat`, the key is being held.
+    pub fn new(key: Option<KeyCode>, text: String, modifiers: KeyMods, repeat: bool) -> Self {
+        Self { key, text, modifiers, repeat }
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -111,6 +137,11 @@ mod tests {
         entry.move_to(2);
         entry.delete(true);
         assert_eq!(entry.parts(), ["n", "", "e"]);
+    }
+
+    #[test]
+    fn pasted_text_is_cut_to_one_line_that_fits() {
+        assert_eq!(Entry::new("a", "gone", "b").fitted("é\tx\nyz", 6), "é x ");
     }
 
     #[test]

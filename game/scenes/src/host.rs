@@ -3,7 +3,7 @@
 use pokelenny_words::tr;
 
 use crate::device::Device;
-use crate::entry::{Entry, TextField};
+use crate::entry::{Entry, Keystroke, TextField};
 use crate::mirror::{Mirror, Request};
 use crate::player::{Answer, Classroom, Identity};
 
@@ -63,9 +63,15 @@ pub trait Host {
         None
     }
 
-    /// What typing `character` in a field comes to, on a platform whose window drops dead keys.
-    fn compose(&mut self, character: char) -> String {
-        character.into()
+    /// What has been typed in a field since the last frame, on a platform whose window drops dead keys and input
+    /// methods. While there is an answer, the window's own keys are passed over.
+    fn keystrokes(&mut self) -> Option<Vec<Keystroke>> {
+        None
+    }
+
+    /// The text on the clipboard, for a field that the game edits itself.
+    fn paste(&mut self) -> Option<String> {
+        None
     }
 
     /// How many pixels at the bottom of the window are hidden by the platform's on-screen keyboard.

@@ -33,12 +33,14 @@ mod world;
 
 pub use app::{App, Flow, Start};
 pub use device::Device;
-pub use entry::{Entry, TextField};
+pub use entry::{Entry, Keystroke, TextField};
 pub use figure::figure_sheet;
 pub use host::Host;
 pub use mirror::{Mirror, Request};
 pub use player::{Answer, Classroom, Identity, Report};
 pub use quiz::QuestionPreview;
+#[doc(hidden)]
+pub use ui::lay_out;
 pub use window::{open_window, window_conf};
 pub use world::{MapPainter, snapshot, snapshot_map};
 

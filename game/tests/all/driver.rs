@@ -50,10 +50,15 @@ impl<'a> Window<'a> {
     }
 
     pub(crate) fn start(data: &'a Path) -> Self {
+        Self::start_with(data, &[])
+    }
+
+    pub(crate) fn start_with(data: &'a Path, environment: &[(&str, &str)]) -> Self {
         // With no window manager, keys go to the window under the pointer.
         xdotool(&["mousemove", "4", "400"]);
         let mut command = pokelenny();
         command.args(["--seed", "1", "--data-dir"]).arg(data).env("POKELENNY_ANNOUNCE", "1");
+        command.envs(environment.iter().copied());
         if data.join(OWN_PACK).exists() {
             command.arg("--pack").arg(data.join(OWN_PACK));
         }

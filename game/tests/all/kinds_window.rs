@@ -26,10 +26,10 @@ fn answer(window: &Window, keys: &str) {
 }
 
 /// The X server's keyboard layout, for as long as this lives.
-struct Layout;
+pub(crate) struct Layout;
 
 impl Layout {
-    fn set(arguments: &[&str]) -> Self {
+    pub(crate) fn set(arguments: &[&str]) -> Self {
         assert!(Command::new("setxkbmap").args(arguments).status().unwrap().success());
         Self
     }
@@ -37,7 +37,7 @@ impl Layout {
 
 impl Drop for Layout {
     fn drop(&mut self) {
-        drop(Command::new("setxkbmap").arg("us").status());
+        drop(Command::new("setxkbmap").args(["us", "-option", ""]).status());
     }
 }
 

@@ -11,3 +11,5 @@ mod released;
 mod seven_kinds;
 mod snapshot;
 mod world_window;
+#[cfg(target_os = "linux")]
+mod typing_window;

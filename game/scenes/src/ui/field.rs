@@ -118,8 +118,8 @@ impl Field {
     fn keys(&mut self, ui: &mut Ui, has_focus: bool) -> bool {
         if let Some(character) = ui.input.character.take_if(|it| has_focus || *it != ' ') {
             ui.input.key = None;
-            let text = ui.typing.composed.take().unwrap_or_else(|| character.into());
-            self.insert(ui, &text);
+            let text = ui.input.text.take().unwrap_or_else(|| character.into());
+            self.insert(ui, &self.entry.fitted(&text, self.longest));
             return true;
         }
         let is_rtl = is_rtl(self.text());

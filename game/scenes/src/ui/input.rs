@@ -17,6 +17,10 @@ pub(crate) struct Input {
     pub(crate) held: Vec<KeyCode>,
     /// The character typed.
     pub(crate) character: Option<char>,
+    /// All that was composed or pasted, of which `character` is the first.
+    pub(crate) text: Option<String>,
+    /// Whether the clipboard is asked for.
+    pub(crate) is_paste: bool,
     /// Where a click or tap ended.
     pub(crate) click: Option<Vec2>,
     /// Where the pointer is, if it has just moved.
@@ -45,6 +49,11 @@ pub(crate) struct Drag {
 }
 
 impl Input {
+    /// The typing of `text`.
+    pub(crate) fn typing(text: &str) -> Self {
+        Self { character: text.chars().next(), text: Some(text.to_owned()), ..Self::default() }
+    }
+
     pub(super) fn in_units(mut self, scale: f32) -> Self {
         self.transform(Vec2::splat(1.0 / scale), Vec2::ZERO);
         self

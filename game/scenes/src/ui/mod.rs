@@ -52,3 +52,4 @@ pub(crate) use self::sprite::Sprite;
 pub(crate) use self::state::{FINGER, Ui};
 pub(crate) use self::surface::Surface;
 pub(crate) use self::text::{Style, is_rtl};
+pub use self::typeset::lay_out;

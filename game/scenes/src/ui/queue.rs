@@ -10,6 +10,7 @@ use macroquad::prelude::{
 
 use super::input::{Drag, Input};
 use super::pad::Pad;
+use crate::entry::Keystroke;
 use crate::gpu;
 
 /// A press that travels further than this many points is a drag, not a click.
@@ -48,6 +49,10 @@ pub(crate) struct InputQueue {
     contacts: Vec<Contact>,
     held: Vec<KeyCode>,
     pad: Pad,
+    /// What stands in for the window's keys, while the host has an input method on.
+    keystrokes: Option<VecDeque<Keystroke>>,
+    /// Whether a key has gone to that method since the last frame.
+    is_composing: bool,
     /// Seconds until presses count again.
     deaf: f32,
     /// Pixels in a point.
@@ -66,20 +71,45 @@ fn could_be_stray(press: &Input) -> bool {
     press.click.is_some() || matches!(press.key, Some(Enter | KpEnter | Space | Escape))
 }
 
+fn is_shortcut(modifiers: KeyMods) -> bool {
+    modifiers.ctrl || modifiers.alt || modifiers.logo
+}
+
+fn is_paste(key: KeyCode, modifiers: KeyMods) -> bool {
+    // Windows reports AltGr as Ctrl+Alt.
+    (key == KeyCode::V && is_shortcut(modifiers) && !modifiers.alt)
+        || (key == KeyCode::Insert && modifiers.shift)
+}
+
 impl InputQueue {
     /// A queue without whatever happened before now.
     pub(crate) fn new() -> Self {
         if gpu::has_window() {
-            Self::default().collect();
+            Self::default().collect(None);
         }
         Self::default()
     }
 
-    /// Takes in the window's events.
-    pub(crate) fn collect(&mut self) {
+    /// Takes in the window's events, with any `keystrokes` in place of its keys. Returns whether those hid a key.
+    pub(crate) fn collect(&mut self, keystrokes: Option<Vec<Keystroke>>) -> bool {
+        self.keystrokes = keystrokes.map(VecDeque::from);
         (self.density, self.is_touch_repeated) = (screen_dpi_scale(), is_simulating_mouse_with_touch());
         SUBSCRIBER.with(|&subscriber| repeat_all_miniquad_input(self, subscriber));
+        self.keystrokes.take().into_iter().flatten().for_each(|it| self.keystroke(it));
         self.held.retain(|&key| is_key_down(key));
+        std::mem::take(&mut self.is_composing)
+    }
+
+    fn keystroke(&mut self, Keystroke { key, text, modifiers, repeat }: Keystroke) {
+        let repeats = key.is_some_and(|it| REPEATING.contains(&it)) && self.presses.is_empty();
+        if key.is_some_and(|it| is_paste(it, modifiers)) {
+            self.push(Input { is_paste: !repeat, ..Input::default() });
+        } else if !is_shortcut(modifiers) && (!repeat || repeats) {
+            let typed = Input::typing(text.trim_matches(char::is_control));
+            if key.is_some() || typed.character.is_some() {
+                self.push(Input { key, repeat, shift: modifiers.shift, ..typed });
+            }
+        }
     }
 
     /// Takes in the gamepad's `buttons`, `seconds` after it last did.
@@ -108,7 +138,7 @@ impl InputQueue {
 
     /// Queues a press. One in the mirror always counts, since it names what it is meant for.
     pub(crate) fn push(&mut self, press: Input) {
-        let is_typing = self.takes_text && press.character.is_some_and(|it| it != ' ');
+        let is_typing = self.takes_text && (press.is_paste || press.character.is_some_and(|it| it != ' '));
         let is_walking = self.takes_steps && !could_be_stray(&press);
         if self.is_listening() || is_typing || is_walking || press.focused.is_some() {
             self.presses.push_back(press);
@@ -165,12 +195,19 @@ impl EventHandler for InputQueue {
     fn draw(&mut self) {}
 
     fn key_down_event(&mut self, key: KeyCode, modifiers: KeyMods, repeat: bool) {
-        let is_shortcut = modifiers.ctrl || modifiers.alt || modifiers.logo;
+        if let Some(keystrokes) = &mut self.keystrokes {
+            // The window's key only marks a keystroke's place among the clicks.
+            self.is_composing = true;
+            return keystrokes.pop_front().into_iter().for_each(|it| self.keystroke(it));
+        }
+        if self.takes_text && is_paste(key, modifiers) {
+            return self.push(Input { is_paste: !repeat, ..Input::default() });
+        }
         if !repeat {
             self.held.push(key);
         }
         let repeats = REPEATING.contains(&key) && self.presses.is_empty() && self.held.contains(&key);
-        if !is_shortcut && (!repeat || repeats) {
+        if !is_shortcut(modifiers) && (!repeat || repeats) {
             let typed =
                 self.presses.pop_back_if(|it| CHARACTER_FIRST && it.character.is_some() && it.key.is_none());
             self.push(Input { key: Some(key), repeat, shift: modifiers.shift, ..typed.unwrap_or_default() });
@@ -181,7 +218,8 @@ impl EventHandler for InputQueue {
         // Windows reports AltGr as Ctrl+Alt.
         let is_shortcut = modifiers.logo || (modifiers.ctrl && !modifiers.alt);
         // macOS reports arrows and function keys as characters of the private use area.
-        if repeat || is_shortcut || character.is_control() || ('\u{e000}'..='\u{f8ff}').contains(&character) {
+        let is_text = !character.is_control() && !('\u{e000}'..='\u{f8ff}').contains(&character);
+        if repeat || is_shortcut || !is_text || self.keystrokes.is_some() {
             return;
         }
         match self

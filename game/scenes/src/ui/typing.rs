@@ -6,8 +6,6 @@ use crate::entry::{Entry, TextField};
 pub(crate) struct Typing {
     /// What the host's own input holds, if it shows one.
     pub(crate) entry: Option<Entry>,
-    /// What this frame's character comes to after dead keys.
-    pub(crate) composed: Option<String>,
     /// The field for the host to show.
     pub(crate) field: Option<TextField>,
     /// Whether the player has asked for the game's on-screen keyboard.

@@ -26,3 +26,4 @@ pub(super) use self::paragraph::is_rtl;
 pub(super) use self::picture::decode;
 pub(super) use self::sheet::{Ink, Sheet};
 pub(super) use self::typesetter::Typesetter;
+pub use self::typesetter::lay_out;

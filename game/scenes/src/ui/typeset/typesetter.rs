@@ -79,3 +79,8 @@ impl Typesetter {
         })
     }
 }
+
+/// Lays `text` out from cold at the size of a question, and gives its height. For benchmarks.
+pub fn lay_out(pack: &Pack, text: &str) -> f32 {
+    Typesetter::new(pack).plain(text, Setting { width: 1_000.0, ..Setting::new(24.0) }).size.y
+}
