@@ -1,6 +1,6 @@
 //! The menu of the languages that a game's own words can be in.
 
-use egui::{ComboBox, Ui};
+use egui::Ui;
 use pokelenny_pipeline::language::{self, SHIPPED};
 
 use crate::document::Document;
@@ -11,30 +11,15 @@ fn name(tag: &str) -> &str {
     SHIPPED.iter().find(|it| it.tag == tag).map_or(tag, |it| it.name)
 }
 
-/// A menu of `tags` that shows `current`. Gives the one that has just been picked.
-pub(crate) fn menu<'a>(
-    ui: &mut Ui,
-    current: &str,
-    tags: impl IntoIterator<Item = &'a str>,
-) -> Option<&'a str> {
-    let options = |ui: &mut Ui| {
-        tags.into_iter().filter(|&tag| ui.selectable_label(tag == current, name(tag)).clicked()).last()
-    };
-    let shown =
-        ComboBox::from_id_salt("language").selected_text(name(current)).height(320.0).show_ui(ui, options);
-    shown
-        .response
-        .widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::ComboBox, true, "Game's language"));
-    shown.inner.flatten()
-}
-
 /// The Project tab's card.
 pub(crate) fn card(ui: &mut Ui, document: &mut Document) {
     let (project, platform) = (document.project().clone(), document.platform.clone());
     let (current, offered) = (language::of(&project), language::offered(&project));
     ui.heading("Language");
     ui.horizontal_wrapped(|ui| {
-        if let Some(tag) = menu(ui, &current, offered.iter().map(String::as_str)) {
+        if let Some(tag) =
+            widgets::menu(ui, "Language of the game", &current, offered.iter().map(|it| (it, name(it))))
+        {
             document.edit("change the language", |project| {
                 language::set(project, tag).map(|()| platform.add_fonts(project))
             });

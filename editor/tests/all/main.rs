@@ -11,6 +11,7 @@ mod driver;
 mod files;
 mod importing;
 mod kinds;
+mod language;
 mod memory;
 mod mending;
 mod opponents;

@@ -57,6 +57,8 @@ pub struct InputMethod {
     /// Where the text is, while there is a field.
     spot: Option<[i16; 2]>,
     held: Held,
+    /// Whether the last look found a key while the method was off. miniquad may have yet to report it.
+    is_behind: bool,
 }
 
 impl InputMethod {
@@ -76,7 +78,15 @@ impl InputMethod {
             (x.select_input)(display, window, KEYS_AND_FOCUS);
             display
         };
-        let mut method = Self { x, display, window, context: null_mut(), spot: None, held: Held::default() };
+        let mut method = Self {
+            x,
+            display,
+            window,
+            context: null_mut(),
+            spot: None,
+            held: Held::default(),
+            is_behind: false,
+        };
         method.open();
         Some(method)
     }
@@ -107,8 +117,13 @@ impl InputMethod {
     }
 
     /// Switches the method on, to show its candidates below this pixel of the window, or else off.
+    ///
+    /// It takes over from miniquad only between keys, so that none is lost.
     pub fn point_at(&mut self, spot: Option<[i16; 2]>) {
-        let (x, Some(context)) = (self.x, self.context().filter(|_| spot != self.spot)) else { return };
+        let (x, Some(context)) = (self.x, self.context().filter(|_| spot != self.spot && !self.is_behind))
+        else {
+            return;
+        };
         // SAFETY: the context is alive, and the nested list is freed only after its last use.
         unsafe {
             if let Some(spot) = spot {
@@ -133,6 +148,7 @@ impl InputMethod {
     /// What has been typed since the last call, if the method is on. Call it every frame, so that nothing piles up.
     pub fn presses(&mut self) -> Option<Vec<Press>> {
         let (x, mut presses, mut event) = (self.x, Vec::new(), Event::default());
+        self.is_behind = false;
         // SAFETY: the display is open, and the event has room for any that Xlib gives.
         unsafe {
             while (x.pending)(self.display) > 0 {
@@ -140,6 +156,7 @@ impl InputMethod {
                 let repeat = self.held.is_repeat(&event);
                 // With no field, the method must not swallow the keys that walk and answer.
                 let is_ignored = self.spot.is_none() && [KEY_PRESS, KEY_RELEASE].contains(&event.kind);
+                self.is_behind |= is_ignored && event.kind == KEY_PRESS;
                 if is_ignored || (x.filter_event)(&raw mut event, 0) != 0 {
                     continue;
                 }

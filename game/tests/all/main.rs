@@ -10,6 +10,6 @@ mod reaper_window;
 mod released;
 mod seven_kinds;
 mod snapshot;
-mod world_window;
 #[cfg(target_os = "linux")]
 mod typing_window;
+mod world_window;

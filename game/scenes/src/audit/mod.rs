@@ -6,6 +6,7 @@ mod company;
 mod faults;
 #[path = "../../../tests/all/furnished.rs"]
 mod furnished;
+mod languages;
 mod playing;
 #[path = "../../../tests/all/seven_kinds.rs"]
 #[expect(dead_code, reason = "the tour answers by itself")]
@@ -85,7 +86,31 @@ fn every_screen_has_room_for_a_longer_language_from_the_right() {
     assert_faultless(&tour::take(plan(language, Limits::PHONE)));
 }
 
-/// `POKELENNY_LOOK` may hold `contrast`, `large`, `long` and `rtl`, and sizes such as `320x568`.
+fn assert_room_for(tags: &[&str]) {
+    let mut findings = Findings::default();
+    for tag in tags {
+        let mut plan = plan(Language::default(), Limits::PHONE);
+        languages::translate(&mut plan.pack, tag);
+        // The smallest phone and the smallest window have the least room.
+        plan.sizes = vec![SIZES[0], SIZES[1], SIZES[5]];
+        let faults = tour::take(plan).faults.into_iter();
+        findings.faults.extend(faults.map(|(what, place)| (format!("{tag}: {what}"), place)));
+    }
+    assert_faultless(&findings);
+}
+
+#[test]
+fn every_screen_has_room_for_the_shipped_languages() {
+    assert_room_for(&["ar", "de", "es", "fr", "pt"]);
+}
+
+#[test]
+#[ignore = "needs installed fonts"]
+fn every_screen_has_room_for_chinese_and_hindi() {
+    assert_room_for(&["hi", "zh"]);
+}
+
+/// `POKELENNY_LOOK` may hold `contrast`, `large`, `long` and `rtl`, a language's tag, and sizes such as `320x568`.
 #[test]
 #[ignore = "needs a display"]
 fn pictures_of_every_screen_can_be_drawn() {
@@ -95,6 +120,9 @@ fn pictures_of_every_screen_can_be_drawn() {
         .messages
         .extend(look.contains("rtl").then(|| ("language-direction".to_owned(), "rtl".to_owned())));
     let mut plan = plan(language, Limits::PHONE);
+    if let Some(shipped) = look.split(' ').find_map(pokelenny_words::Shipped::of) {
+        languages::translate(&mut plan.pack, shipped.tag);
+    }
     (plan.settings.high_contrast, plan.settings.text_size) =
         (look.contains("contrast"), 4 * u8::from(look.contains("large")));
     let size = |word: &str| word.split_once('x').and_then(|(w, h)| Some([w.parse().ok()?, h.parse().ok()?]));

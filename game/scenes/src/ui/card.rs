@@ -8,6 +8,8 @@ use super::{Layout, Sprite, Style, Ui, color};
 const GAP: f32 = 8.0;
 const BUTTON_HEIGHT: f32 = 44.0;
 const ICON_COLUMN: f32 = 42.0;
+/// The most characters that fit a button in a row of three.
+const BRIEF_LABEL: usize = 26;
 
 /// One piece of a card's content.
 pub(crate) enum Block {
@@ -66,8 +68,9 @@ impl<'a> Card<'a> {
 
     /// Dims the screen and draws the card. Returns the index of the button pressed.
     pub(crate) fn show(&self, ui: &mut Ui) -> Option<usize> {
+        let are_brief = self.buttons.iter().all(|it| it.chars().count() <= BRIEF_LABEL);
         let (columns, width) = match self.columns.max(1) {
-            2 if ui.is_short() && self.buttons.len() > 4 => (3, self.width.max(640.0)),
+            2 if ui.is_short() && self.buttons.len() > 4 && are_brief => (3, self.width.max(640.0)),
             columns => (if ui.is_narrow() { columns.min(2) } else { columns }, self.width),
         };
         let (room, padding) = (ui.visible().inset(if ui.is_short() { 4.0 } else { 8.0 }), ui.margin(24.0));

@@ -1,5 +1,57 @@
 ### Modern Standard Arabic, model-translated. It has the digits 0 to 9, as the keyboard and the calculator do.
 
+## As in en/access.ftl
+
+places = اذهب إلى…
+places-away = { $name }، { $steps ->
+    [one] خطوة واحدة
+    [two] خطوتان
+    [few] { $steps } خطوات
+   *[other] { $steps } خطوة
+}
+places-onward = جنوبًا إلى { $name }
+places-back = شمالًا إلى { $name }
+places-locked = البوابة الجنوبية، مغلقة
+settings-system = النظام
+settings-high-contrast = تباين عالٍ
+settings-read-aloud = القراءة بصوت عالٍ
+pause = إيقاف مؤقت
+read-again = إعادة القراءة
+question-heading = السؤال { $number } من { $count }، من { $name }
+mirror-right = إجابة صحيحة
+mirror-wrong = إجابة خاطئة
+mirror-picture = صورة
+mirror-gap = فراغ
+collection-unknown = رقم { $number }، لم تلتقِ به بعد
+collection-won = في مجموعتك
+calculator-left = المؤشر إلى اليسار
+calculator-right = المؤشر إلى اليمين
+calculator-clear = مسح الكل
+
+## As in en/class.ftl
+
+class-join-at = انضم عبر
+class-no-server = الخادم لا يستجيب.
+class-goal = هدفنا
+class-goal-reached = تحقق الهدف!
+class-goal-count = الإجابات الصحيحة: { $solved } من { $goal }
+class-players = { $count ->
+    [one] لاعب واحد
+    [two] لاعبان
+    [few] { $count } لاعبين
+    [many] { $count } لاعبًا
+   *[other] { $count } لاعب
+}
+class-board-quiz = جولة الأسئلة
+class-board-reaper = وضع الحاصد
+class-xp = { $xp } خبرة
+class-levels = { $count ->
+    [one] مستوى واحد
+    [two] مستويان
+    [few] { $count } مستويات
+   *[other] { $count } مستوى
+}
+
 ## As in en/common.ftl
 
 language-direction = rtl
@@ -36,6 +88,9 @@ not-now = ليس الآن
 ## As in en/menus.ftl
 
 title-results = النتائج: { $name }، المستوى { $level }
+run-classic = جولة كلاسيكية
+run-classroom = جولة هادئة
+run-mastery = جولة الإتقان
 title-quit = خروج
 confirm-keep = الاحتفاظ بها
 name-prompt = ما اسمك؟
@@ -88,6 +143,45 @@ page-cut-short = هذه الصفحة ناقصة. حمّلها أو انسخها 
 page-cannot-start = تعذر بدء اللعبة: { $error }.
 page-stopped = توقفت اللعبة ({ $error }). أعد التحميل لتتابع من آخر حفظ.
 
+## As in en/players.ftl
+
+players = اللاعبون
+players-heading = من يلعب؟
+players-none = لم يلعب أحد على هذا الجهاز بعد.
+players-new = لاعب جديد
+players-import = تحميل من ملف
+players-mine = صفحتي
+players-not-me = لست { $name }
+name-taken = الاسم { $name } موجود هنا. أضف إليه حرفًا، أو اختره من «اللاعبون».
+player-summary = المستوى { $level } · دقائق اللعب: { $minutes }
+player-summary-no-run = لا جولة بعد · دقائق اللعب: { $minutes }
+player-carry = لتتابع على جهاز آخر، احفظ تقدمك في ملف، ثم حمّله هناك من «اللاعبون».
+player-figure = شخصيتي
+player-rename = تغيير الاسم
+player-export = حفظ في ملف
+player-remove = حذف
+player-remove-heading = هل تحذف هذا اللاعب؟
+player-remove-text = هذا يمحو من الجهاز كل ما يخص { $name }: الجولات والمجموعة والنقاط والنتائج.
+player-file-loaded = أهلًا يا { $name }. تقدمك موجود هنا.
+player-file-twice = للاسم { $name } تقدم محفوظ على هذا الجهاز
+player-file-here = على هذا الجهاز
+player-file-there = في الملف
+player-file-keep = إبقاء ما على الجهاز
+player-file-use = استخدام ما في الملف
+player-file-wrong = هذا ليس ملف لاعب. أنشئ واحدًا بزر «{ player-export }» في «{ players-mine }».
+player-file-other-game = ملف اللاعب هذا من لعبة أخرى.
+player-file-newer = هذا الملف من إصدار أحدث من PokéLenny.
+player-file-unsupported = لا يمكن تحميل الملفات هنا.
+desktop-no-player-file = اسحب ملف اللاعب إلى هذه النافذة، أو ضعه في { $folder } وحاول من جديد.
+look-heading = اختر شخصيتك
+look-hair = الشعر
+look-hair-colour = لون الشعر
+look-clothes = الملابس
+look-clothes-colour = لون الملابس
+look-skin = البشرة
+look-extra = إكسسوار
+look-done = هذه شخصيتي
+
 ## As in en/question.ftl
 
 answer-button = أجب
@@ -139,10 +233,13 @@ restart-under-way = هذا ينهي جولة { $name }، وهي في المست�
 tutorial-walk = اقترب من أي شخص لتتحداه
 tutorial-win = أصب في { $needed } من { $asked } لتفوز. وإن أصبت فيها كلها زادت صحتك
 tutorial-miss = كل خطأ يُنقص صحتك { $hp }. وعند 0 تنتهي جولتك
+tutorial-miss-forgiven = كل خطأ يُنقص صحتك { $hp }. وعند 0 تعود إلى المدخل وتتابع
+tutorial-miss-free = الخطأ لا يكلفك شيئًا، ويُريك الإجابة
+tutorial-goal-mastery = اهزم كل المنافسين، وأجب عن كل سؤال إجابة صحيحة مرة. وما تخطئ فيه يعود إليك.
 tutorial-goal-one-map = اهزم كل المنافسين لتفوز.
 tutorial-goal-last-map = ارفع مستواك لتفتح طريق الجنوب، وأكمل الخريطة الأخيرة.
 tutorial-goal-everybody = ارفع مستواك لتفتح طريق الجنوب، واهزم كل المنافسين.
-tutorial-keys = الأسهم أو النقر أو اللمس للمشي · الحروف للإجابة · Esc للتوقف
+tutorial-keys = الأسهم أو النقر أو اللمس للمشي · Shift للركض · الحروف للإجابة · Esc للتوقف
 tutorial-go = هيا بنا
 gain-xp = +{ $xp } خبرة
 gain-hp = +{ $hp } صحة
@@ -154,10 +251,23 @@ result-won = لقد فزت!
 result-perfect = فوز كامل!
 result-joins = الآن في مجموعتك: { $name }!
 result-score = إجاباتك الصحيحة { $right } من { $asked }.
+result-gate = لم تعد البوابة في حراسة { $name }!
+result-boss = تغلبت على { $name }!
+result-nearly = اقتربت كثيرًا
+result-to-master = أسئلة لم تتقنها بعد: { $count }.
+result-holds-out = ستجد { $name } هنا حتى تجيب عنها كلها إجابة صحيحة.
+bout-go-perfect = فزت! اجعله فوزًا كاملًا
+bout-beaten = فزت! أكمل الأسئلة
+bout-back = سؤال مر بك من قبل
+fallen = نفدت الصحة
+fallen-back = عدت إلى مدخل { $place }.
+fallen-healed = عادت صحتك كاملة.
+fallen-kept = يبقى لك مستواك وخبرتك وكل انتصاراتك.
 level-up = ارتقيت إلى المستوى { $level }!
 level-up-map = فُتحت الخريطة { $map }: { $name }
 level-up-rate = الخبرة لكل إجابة صحيحة: { $old }{ "\u00A0" }←{ "\u00A0" }{ $new }
 level-up-opponents = منافسون جدد: { $count }
+level-up-boss = تبقى البوابة في حراسة { $name } حتى تفوز
 cleared = اكتملت الخريطة
 cleared-note = لم يبق أحد لتتحداه، لذا أُكملت خبرتك حتى المستوى التالي.
 pause-review = مراجعة الأخطاء
@@ -165,6 +275,7 @@ pause-results = حفظ النتائج
 pause-editor = العودة إلى المحرر
 ending-victory = النصر!
 ending-won = اكتملت لعبة { $title } على يد { $name }.
+ending-complete = اكتملت لعبة { $title } على يد { $name }، بالفوز على الجميع.
 ending-lost = نفدت صحة { $name } في { $place }.
 ending-play-on = تابع اللعب
 ending-share = مشاركة البطاقة
@@ -176,6 +287,7 @@ figure-right = الإجابات الصحيحة
 figure-share = { $right } من { $answers } ({ $percent }%)
 figure-perfects = مرات الفوز الكامل
 figure-streak = أطول سلسلة
+figure-falls = مرات نفاد الصحة
 share-won = الفوز من نصيب { $name }!
 share-reached = إنجاز { $name }: المستوى { $level }
 share-failed = تعذر إنشاء البطاقة: { $why }
@@ -213,12 +325,22 @@ lobby-ends-practice = هذا ينهي التدريب الجاري، وهو في 
 reap-headline = كيف تحصد
 reap-target = كوّن العدد الهدف من الأعداد الستة والرموز { $signs }. استخدم كل عدد مرة واحدة على الأكثر.
 reap-points = كل طريقة مختلفة تكسبك نقطة عن كل عدد وكل رمز، فالطريقة { $example } تكسبك 5 نقاط. تغيير الترتيب ليس طريقة جديدة.
-reap-clash = تلتقي ضربتك بضربة العدو. وصاحب الضربة الأضعف يخسر الفرق.
+reap-padding = الجزء الذي لا يغيّر شيئًا، مثل { $padding }، لا نقاط له.
+reap-damage = ضررك هو النقاط × { $each } × الهجوم، ويُضرب في عدد يصل إلى { $most } إن هاجمت مبكرًا. والحظ هو احتمال الضربة القوية.
+reap-clash = تلتقي ضربتك بضربة العدو. وصاحب الضربة الأضعف يخسر الفرق مقسومًا على دفاعه.
+reap-heal = الفوز يكسبك عملات للتحسينات. والصحة لا تعود وحدها: علاجك الوحيد «{ $item }»، بمقدار { $hp }.
+reap-bosses = يأتي زعيم كل { $every ->
+    [one] مستوى
+    [two] مستويين
+    [few] { $every } مستويات
+   *[other] { $every } مستوى
+}، ومعه قاعدة لك أن تتجاهلها. إن التزمت بها فمكافأتك { coins }.
 reap-keys =
     اكتب أو المس. المفتاح Enter يسجل السطر، وضغطه مرة أخرى يهاجم.
     الرمزان * وx للضرب، والرمز / للقسمة، والحرف C للمسح، والمفتاح Esc للتوقف.
 reap-done = فهمت
 reap-paused = لعبتك محفوظة. الدور المتوقف يحتفظ بوقته ونقاطه، ويحصل على أعداد جديدة.
+reap-paused-strict = لعبتك محفوظة. الدور المتوقف يحتفظ بوقته ونقاطه، ويحصل على أعداد جديدة. لا تُجمع النقاط السابقة واللاحقة، بل يُحتسب الأعلى منهما.
 briefing-boss = الزعيم: { $name }
 briefing-condition = { $name }: { $demand } في هذه المعركة. المكافأة: { coins }.
 briefing-resumed = يستمر دورك بأعداد جديدة. رصيدك حتى الآن: { points }.
@@ -260,20 +382,24 @@ flaw-not-dealt = العدد { $number } ليس من أعدادك
 flaw-used-twice = العدد { $number } يُستخدم مرة واحدة فقط
 flaw-zero = هذه قسمة على صفر
 flaw-wrong-value = الناتج { $value } وليس { $target }
+flaw-padding = الحشو ليس طريقة جديدة
 flaw-repeat = مكررة: تغيير الترتيب لا يُحتسب
 receipt-heading = إيصال
 receipt-bonus = المكافأة: { $demand }
 receipt-bonus-lost = ضاعت المكافأة: { $demand }
 receipt-hint = كل طريقة مختلفة لتكوين الهدف تقوّي ضربتك. والطرق الأطول تقوّيها أكثر.
 receipt-earlier = أسطر سابقة: { $count }
+receipt-kept = بقي لك من قبل التوقف: { points }. تُحتسب طرق هذه الأعداد حين تزيد نقاطها على ذلك.
 strike = هاجم
 strike-nothing = لا نقاط بعد
 strike-for = هاجم بقوة { $damage }
+strike-kept = من قبل التوقف: { points }
 strike-note = { points } · Enter في سطر فارغ
 clash-versus = { $mine } مقابل { $theirs }
 clash-critical = ضربة قوية!
 clash-even = تعادل
 clash-points = { points } × { $each }
+clash-no-way = لم تجد طريقة
 clash-time = الوقت المتبقي
 clash-critical-hit = ضربة قوية!
 clash-base = الأساس
@@ -337,7 +463,31 @@ hud-head-north = منافسون ينتظرونك في الشمال
 refusal-wall = الطريق مسدود
 refusal-occupied = هناك من يقف في هذا المكان
 refusal-locked = المنطقة مغلقة: ارفع مستواك لتتابع
+refusal-guarded = الزعيم يحرس هذه البوابة
 refusal-nobody = لا أحد هناك
 challenge-greeting = ما رأيك في بضعة أسئلة؟
 challenge-rematch = عدت لمباراة أخرى؟ ما زال بإمكانك الفوز، لكنه لن يكون فوزًا كاملًا.
 challenge-accept = إلى التحدي!
+challenge-best = أكثر عدد من إجاباتك الصحيحة هنا: { $count }. تنال الخبرة حين تتجاوزه.
+challenge-holds-out = لقد هزمتني، لكن بقيت أسئلة لم تتقنها: { $count }.
+boss = الزعيم
+boss-waits = ليس بعد. منافسون لم تهزمهم في هذه الخريطة: { $count }.
+boss-greeting = وصلت إلى هنا إذن. لنرَ ما بقي في ذاكرتك.
+boss-terms = تفوز إن صحّت { $needed } من إجاباتك الـ{ $asked }. وأسئلتك التي أخطأت فيها تأتي أولًا.
+duellist = مبارز الحساب
+duellist-greeting = أخرج حاسبتك! هل تستطيع تكوين أعدادي؟
+duellist-terms = مبارزة بالحاسبة في سباق مع الوقت. الفوز يكسبك { $xp } خبرة{ $hp ->
+    [0] .
+   *[other] ، والخسارة تُنقص صحتك { $hp }.
+}
+duel = مبارزة
+duel-headline = طريقة المبارزة
+duel-hp = للمبارزة صحة خاصة بها. ومن تنفد صحته أولًا يخسر.
+lessons = الدروس
+lessons-none = ما تقوله اللافتات والمرشدون يُحفظ هنا لتعيد قراءته.
+lessons-entry = الخريطة { $map }: { $title }
+lesson-heading = { $title } ({ $page } من { $pages })
+lesson-done = فهمت
+sign = لافتة
+guide = مرشد
+places-thing = { $kind }: { $name }

@@ -1,5 +1,47 @@
 ### German, model-translated. It says "du".
 
+## As in en/access.ftl
+
+places = Gehe zu …
+places-away = { $name }, { $steps ->
+    [one] { $steps } Schritt
+   *[other] { $steps } Schritte
+}
+places-onward = Nach Süden: { $name }
+places-back = Nach Norden: { $name }
+places-locked = Das Südtor, verschlossen
+settings-system = System
+settings-high-contrast = Hoher Kontrast
+settings-read-aloud = Vorlesen
+pause = Pause
+read-again = Nochmal vorlesen
+question-heading = Frage { $number } von { $count }, gestellt von { $name }
+mirror-right = Richtig
+mirror-wrong = Nicht richtig
+mirror-picture = Bild
+mirror-gap = Lücke
+collection-unknown = Nummer { $number }, noch nicht getroffen
+collection-won = gesammelt
+calculator-left = Cursor nach links
+calculator-right = Cursor nach rechts
+calculator-clear = Alles löschen
+
+## As in en/class.ftl
+
+class-join-at = Mach mit unter
+class-no-server = Der Server antwortet nicht.
+class-goal = Unser Ziel
+class-goal-reached = Ziel erreicht!
+class-goal-count = { $solved } von { $goal } richtigen Antworten
+class-players = { $count ->
+    [one] { $count } spielt mit
+   *[other] { $count } spielen mit
+}
+class-board-quiz = Quiz-Abenteuer
+class-board-reaper = Sensenmann-Modus
+class-xp = { $xp } EP
+class-levels = { $count } Level
+
 ## As in en/common.ftl
 
 language-direction = ltr
@@ -13,7 +55,7 @@ previous = Vorige
 ok = OK
 resume = Weiterspielen
 paused = Pause
-settings = Einstellungen
+settings = Optionen
 scores = Bestenliste
 collection = Sammlung
 how-to-play = Anleitung
@@ -36,6 +78,9 @@ not-now = Jetzt nicht
 ## As in en/menus.ftl
 
 title-results = Ergebnisse: { $name }, Level { $level }
+run-classic = Klassisches Spiel
+run-classroom = Lockeres Spiel
+run-mastery = Meisterspiel
 title-quit = Beenden
 confirm-keep = Behalten
 name-prompt = Wie heißt du?
@@ -88,6 +133,45 @@ page-cut-short = Diese Seite ist unvollständig. Lade oder kopiere sie noch einm
 page-cannot-start = Das Spiel kann nicht starten: { $error }.
 page-stopped = Das Spiel wurde angehalten ({ $error }). Lade neu, um beim letzten Spielstand weiterzumachen.
 
+## As in en/players.ftl
+
+players = Profile
+players-heading = Wer spielt?
+players-none = Auf diesem Gerät hat noch niemand gespielt.
+players-new = Neues Profil
+players-import = Aus Datei laden
+players-mine = Meine Seite
+players-not-me = Ich bin nicht { $name }
+name-taken = { $name } spielt hier schon. Ergänze einen Buchstaben oder wähle den Namen unter „Profile“.
+player-summary = Level { $level } · { $minutes } Min. gespielt
+player-summary-no-run = Noch kein Spiel · { $minutes } Min. gespielt
+player-carry = Um woanders weiterzuspielen, speichere dein Profil als Datei und lade es dort unter „Profile“.
+player-figure = Meine Figur
+player-rename = Namen ändern
+player-export = Als Datei speichern
+player-remove = Löschen
+player-remove-heading = Dieses Profil löschen?
+player-remove-text = Das löscht Spiele, Sammlung, Rekorde und Ergebnisse von { $name } auf diesem Gerät.
+player-file-loaded = Willkommen, { $name }. Dein Spielstand ist da.
+player-file-twice = { $name } gibt es auf diesem Gerät schon
+player-file-here = Auf diesem Gerät
+player-file-there = In der Datei
+player-file-keep = Den vom Gerät behalten
+player-file-use = Datei verwenden
+player-file-wrong = Diese Datei ist kein Profil. Erstelle eine mit „{ player-export }“ unter „{ players-mine }“.
+player-file-other-game = Dieses Profil gehört zu einem anderen Spiel.
+player-file-newer = Diese Datei stammt aus einem neueren PokéLenny.
+player-file-unsupported = Hier lassen sich keine Dateien laden.
+desktop-no-player-file = Zieh die Profildatei auf dieses Fenster, oder lege sie in { $folder } und versuche es noch einmal.
+look-heading = Wähle deine Figur
+look-hair = Frisur
+look-hair-colour = Haarfarbe
+look-clothes = Kleidung
+look-clothes-colour = Farbe der Kleidung
+look-skin = Haut
+look-extra = Extra
+look-done = Das bin ich
+
 ## As in en/question.ftl
 
 answer-button = Antworten
@@ -139,10 +223,13 @@ restart-under-way = Das beendet das Spiel von { $name } auf Level { $level }. Sa
 tutorial-walk = Geh zu einer Person, um sie herauszufordern
 tutorial-win = Mit { $needed } von { $asked } richtigen Antworten gewinnst du. Alle richtig? Das heilt dich
 tutorial-miss = Ein Fehler kostet { $hp } LP. Bei 0 ist das Spiel vorbei
+tutorial-miss-forgiven = Ein Fehler kostet { $hp } LP. Bei 0 geht es am Eingang weiter
+tutorial-miss-free = Ein Fehler kostet nichts und zeigt dir die Antwort
+tutorial-goal-mastery = Besiege alle Gegner und beantworte jede Frage einmal richtig. Falsch beantwortete kommen wieder.
 tutorial-goal-one-map = Besiege alle Gegner, um zu gewinnen.
 tutorial-goal-last-map = Jedes neue Level öffnet den Weg nach Süden. Schaffe die letzte Karte.
 tutorial-goal-everybody = Jedes neue Level öffnet den Weg nach Süden. Besiege alle Gegner.
-tutorial-keys = Laufen: Pfeiltasten, Klick oder Tippen · Antworten: Buchstaben · Pause: Esc
+tutorial-keys = Gehen: Pfeiltasten, Klick oder Tippen · Rennen: Umschalt · Antworten: Buchstaben · Pause: Esc
 tutorial-go = Los geht’s
 gain-xp = +{ $xp } EP
 gain-hp = +{ $hp } LP
@@ -154,10 +241,26 @@ result-won = Gewonnen!
 result-perfect = PERFEKTER SIEG!
 result-joins = { $name } kommt in deine Sammlung!
 result-score = { $right } von { $asked } richtig.
+result-gate = { $name } gibt das Tor frei!
+result-boss = { $name } ist besiegt!
+result-nearly = Fast geschafft
+result-to-master = { $count ->
+    [one] Noch { $count } Frage musst du meistern.
+   *[other] Noch { $count } Fragen musst du meistern.
+}
+result-holds-out = { $name } bleibt, bis du jede richtig beantwortet hast.
+bout-go-perfect = Gewonnen! Jetzt fehlerfrei
+bout-beaten = Gewonnen! Beende die Runde
+bout-back = Stellt eine frühere Frage
+fallen = Keine LP mehr
+fallen-back = Du bist zurück am Eingang: { $place }.
+fallen-healed = Deine LP sind wieder voll.
+fallen-kept = Dein Level, deine EP und alle deine Siege bleiben dir.
 level-up = AUFSTIEG!  Lv. { $level }
 level-up-map = Karte { $map } freigeschaltet: { $name }
 level-up-rate = EP pro richtige Antwort: { $old }{ "\u00A0" }→{ "\u00A0" }{ $new }
 level-up-opponents = Neue Gegner: +{ $count }
+level-up-boss = { $name } bewacht das Tor, bis du gewinnst
 cleared = Karte geschafft
 cleared-note = Hier ist niemand mehr übrig, also werden deine EP bis zum nächsten Level aufgefüllt.
 pause-review = Fehler ansehen
@@ -165,6 +268,7 @@ pause-results = Ergebnisse speichern
 pause-editor = Zurück zum Editor
 ending-victory = GESCHAFFT!
 ending-won = { $name } hat { $title } gewonnen.
+ending-complete = { $name } hat { $title } gewonnen und alle besiegt.
 ending-lost = { $name } hat keine LP mehr. Ort: { $place }.
 ending-play-on = Weiterspielen
 ending-share = Urkunde teilen
@@ -176,6 +280,7 @@ figure-right = Richtige Antworten
 figure-share = { $right } von { $answers } ({ $percent }{ "\u00A0" }%)
 figure-perfects = Perfekte Siege
 figure-streak = Beste Serie
+figure-falls = Wie oft ohne LP
 share-won = { $name } hat gewonnen!
 share-reached = { $name } hat Level { $level } erreicht
 share-failed = Die Urkunde ließ sich nicht erstellen: { $why }
@@ -207,12 +312,17 @@ lobby-ends-practice = Das beendet die laufende Übung auf Level { $level }.
 reap-headline = So schwingst du die Sense
 reap-target = Bilde die Zielzahl aus den sechs Zahlen und { $signs }. Nutze jede Zahl höchstens einmal.
 reap-points = Jeder neue Rechenweg bringt einen Punkt pro Zahl und Zeichen: { $example } gibt 5 Punkte. Umstellen zählt nicht als neu.
-reap-clash = Dein Schlag trifft auf den des Gegners. Wer schwächer schlägt, verliert die Differenz.
+reap-padding = Ein Teil, der nichts ändert, etwa { $padding }, bringt keine Punkte.
+reap-damage = Dein Schaden ist Punkte × { $each } × Angriff, und bis zu ×{ $most }, wenn du früh zuschlägst. Glück ist die Chance auf einen kritischen Treffer.
+reap-clash = Dein Schlag trifft auf den des Gegners. Wer schwächer schlägt, verliert die Differenz, geteilt durch die eigene Abwehr.
+reap-heal = Siege bringen Münzen für Verbesserungen. LP kommen nie von selbst zurück: Nur „{ $item }“ heilt, um { $hp }.
+reap-bosses = In jedem { $every }. Level kommt ein Boss mit einer Regel, die du ignorieren darfst. Hältst du sie ein, gibt es { coins } Bonus.
 reap-keys =
     Nutze Tastatur oder Bildschirm. Enter übernimmt die Zeile, noch einmal Enter schlägt zu.
     { "*" } und x heißen mal, / heißt geteilt, C löscht, Esc pausiert.
 reap-done = Verstanden
 reap-paused = Dein Spiel ist gespeichert. Ein pausierter Zug behält Zeit und Punkte und bekommt neue Zahlen.
+reap-paused-strict = Dein Spiel ist gespeichert. Ein pausierter Zug behält Zeit und Punkte und bekommt neue Zahlen. Alte und neue Punkte werden nicht addiert: Die höhere Summe zählt.
 briefing-boss = Boss: { $name }
 briefing-condition = { $name }: in diesem Kampf { $demand }. Das bringt { coins } Bonus.
 briefing-resumed = Dein Zug geht mit neuen Zahlen weiter. Bisher hast du { points }.
@@ -254,20 +364,24 @@ flaw-not-dealt = { $number } gehört nicht zu deinen Zahlen
 flaw-used-twice = { $number } darfst du nur einmal nutzen
 flaw-zero = Das teilt durch null
 flaw-wrong-value = Das ergibt { $value }, nicht { $target }
+flaw-padding = Auffüllen zählt nicht als neu
 flaw-repeat = Schon da: Umstellen zählt nicht
 receipt-heading = BELEG
 receipt-bonus = Bonus: { $demand }
 receipt-bonus-lost = Bonus verloren: { $demand }
 receipt-hint = Jeder neue Weg zur Zielzahl verstärkt deinen Schlag. Längere Wege bringen mehr.
 receipt-earlier = { $count } davor
+receipt-kept = Du behältst { points } von vor der Pause. Wege mit diesen Zahlen zählen, sobald sie mehr ergeben.
 strike = Zuschlagen
 strike-nothing = Noch keine Punkte
 strike-for = Schlag mit { $damage }
+strike-kept = { points } von vor der Pause
 strike-note = { points } · Enter bei leerer Zeile
 clash-versus = { $mine } gegen { $theirs }
 clash-critical = KRITISCH!
 clash-even = Gleichstand
 clash-points = { points } × { $each }
+clash-no-way = Kein Weg gefunden
 clash-time = Restzeit
 clash-critical-hit = Kritischer Treffer!
 clash-base = Grundwert
@@ -331,7 +445,40 @@ hud-head-north = Im Norden warten Gegner
 refusal-wall = Der Weg ist versperrt
 refusal-occupied = Da steht jemand
 refusal-locked = Gebiet gesperrt: Steig erst ein Level auf
+refusal-guarded = Der Boss bewacht dieses Tor
 refusal-nobody = Da steht niemand
 challenge-greeting = Bereit für ein paar Fragen?
 challenge-rematch = Zurück zur Revanche? Gewinnen kannst du noch, nur ein perfekter Sieg wird es nicht mehr.
 challenge-accept = Zum Duell!
+challenge-best = Dein Bestwert hier: { $count ->
+    [one] { $count } richtige Antwort
+   *[other] { $count } richtige Antworten
+}. EP gibt es, sobald du ihn übertriffst.
+challenge-holds-out = Du hast mich besiegt, aber { $count ->
+    [one] { $count } Frage
+   *[other] { $count } Fragen
+} musst du noch meistern.
+boss = Boss
+boss-waits = Noch nicht. Auf dieser Karte { $count ->
+    [one] ist noch { $count } Gegner
+   *[other] sind noch { $count } Gegner
+} unbesiegt.
+boss-greeting = So weit bist du also gekommen. Mal sehen, was hängen geblieben ist.
+boss-terms = Mit { $needed } von { $asked } richtigen Antworten gewinnst du. Was du falsch hattest, kommt zuerst.
+duellist = Rechenprofi
+duellist-greeting = Taschenrechner raus! Schaffst du meine Zahlen?
+duellist-terms = Ein Rechenduell gegen die Uhr. Ein Sieg bringt { $xp } EP{ $hp ->
+    [0] .
+   *[other] , eine Niederlage kostet { $hp } LP.
+}
+duel = Duell
+duel-headline = So geht ein Duell
+duel-hp = Ein Duell hat eigene LP. Wer zuerst keine mehr hat, verliert.
+lessons = Lektionen
+lessons-none = Was du von Schildern und Lotsen erfährst, kannst du hier nachlesen.
+lessons-entry = Karte { $map }: { $title }
+lesson-heading = { $title } ({ $page }/{ $pages })
+lesson-done = Verstanden
+sign = Schild
+guide = Lotse
+places-thing = { $kind }: { $name }

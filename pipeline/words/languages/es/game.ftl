@@ -1,5 +1,50 @@
 ### Spanish, model-translated. It says "tú", and avoids words that only one country uses.
 
+## As in en/access.ftl
+
+places = Ir a…
+places-away = { $name }, a { $steps ->
+    [one] { $steps } paso
+   *[other] { $steps } pasos
+}
+places-onward = Al sur: { $name }
+places-back = Al norte: { $name }
+places-locked = La puerta sur, cerrada
+settings-system = Sistema
+settings-high-contrast = Alto contraste
+settings-read-aloud = Leer en voz alta
+pause = Pausa
+read-again = Leer otra vez
+question-heading = Pregunta { $number } de { $count }, de { $name }
+mirror-right = Correcta
+mirror-wrong = Incorrecta
+mirror-picture = Imagen
+mirror-gap = hueco
+collection-unknown = Número { $number }, aún por conocer
+collection-won = en tu Colección
+calculator-left = Cursor a la izquierda
+calculator-right = Cursor a la derecha
+calculator-clear = Borrar todo
+
+## As in en/class.ftl
+
+class-join-at = Únete en
+class-no-server = El servidor no responde.
+class-goal = Nuestra meta
+class-goal-reached = ¡Meta alcanzada!
+class-goal-count = Aciertos: { $solved } de { $goal }
+class-players = { $count ->
+    [one] { $count } participante
+   *[other] { $count } participantes
+}
+class-board-quiz = Aventura
+class-board-reaper = Modo Parca
+class-xp = { $xp } XP
+class-levels = { $count ->
+    [one] { $count } nivel
+   *[other] { $count } niveles
+}
+
 ## As in en/common.ftl
 
 language-direction = ltr
@@ -36,6 +81,9 @@ not-now = Ahora no
 ## As in en/menus.ftl
 
 title-results = Resultados: { $name }, nivel { $level }
+run-classic = Partida clásica
+run-classroom = Partida tranquila
+run-mastery = Partida de maestría
 title-quit = Salir
 confirm-keep = Conservarla
 name-prompt = ¿Cómo te llamas?
@@ -88,6 +136,45 @@ page-cut-short = Esta página está incompleta. Cárgala o cópiala otra vez.
 page-cannot-start = El juego no puede iniciarse: { $error }.
 page-stopped = El juego se ha detenido ({ $error }). Recarga para seguir desde lo último que se guardó.
 
+## As in en/players.ftl
+
+players = Perfiles
+players-heading = ¿Quién juega?
+players-none = Nadie ha jugado aún en este dispositivo.
+players-new = Nuevo perfil
+players-import = Cargar de un archivo
+players-mine = Mi página
+players-not-me = No soy { $name }
+name-taken = { $name } ya juega aquí. Añade una inicial o elige ese nombre en Perfiles.
+player-summary = Nivel { $level } · { $minutes } min de juego
+player-summary-no-run = Sin partida aún · { $minutes } min de juego
+player-carry = Para seguir en otro dispositivo, guarda tu perfil en un archivo y cárgalo allí desde Perfiles.
+player-figure = Mi personaje
+player-rename = Cambiar nombre
+player-export = Guardar en archivo
+player-remove = Eliminar
+player-remove-heading = ¿Eliminar este perfil?
+player-remove-text = Esto borra de este dispositivo las partidas, la Colección, los récords y los resultados de { $name }.
+player-file-loaded = Hola, { $name }. Tu progreso ya está aquí.
+player-file-twice = { $name } ya está en este dispositivo
+player-file-here = En este dispositivo
+player-file-there = En el archivo
+player-file-keep = Conservar el de aquí
+player-file-use = Usar el del archivo
+player-file-wrong = Ese archivo no es un perfil. Crea uno con «{ player-export }», en { players-mine }.
+player-file-other-game = Ese perfil es de otro juego.
+player-file-newer = Ese archivo es de un PokéLenny más nuevo.
+player-file-unsupported = Aquí no se pueden cargar archivos.
+desktop-no-player-file = Suelta el archivo del perfil en esta ventana, o ponlo en { $folder } e inténtalo de nuevo.
+look-heading = Elige tu personaje
+look-hair = Pelo
+look-hair-colour = Color de pelo
+look-clothes = Ropa
+look-clothes-colour = Color de ropa
+look-skin = Piel
+look-extra = Accesorio
+look-done = Así soy yo
+
 ## As in en/question.ftl
 
 answer-button = Responder
@@ -139,10 +226,13 @@ restart-under-way = Esto termina la partida de { $name }, que va por el nivel { 
 tutorial-walk = Acércate a alguien para lanzarle un reto
 tutorial-win = Acierta { $needed } de { $asked } para ganar. Si aciertas todas, te curas
 tutorial-miss = Cada fallo cuesta { $hp } PV. Con 0, se acaba la partida
+tutorial-miss-forgiven = Cada fallo cuesta { $hp } PV. Con 0, vuelves a la entrada y sigues jugando
+tutorial-miss-free = Fallar no cuesta nada, y te muestra la respuesta
+tutorial-goal-mastery = Vence a todos los rivales y acierta cada pregunta una vez. Las que falles vuelven.
 tutorial-goal-one-map = Vence a todos los rivales para ganar.
 tutorial-goal-last-map = Sube de nivel para abrir el camino al sur y supera el último mapa.
 tutorial-goal-everybody = Sube de nivel para abrir el camino al sur y vence a todos los rivales.
-tutorial-keys = Flechas, clic o toque para caminar · letras para responder · Esc para pausar
+tutorial-keys = Flechas, clic o toque para caminar · Mayús para correr · letras para responder · Esc para pausar
 tutorial-go = ¡Vamos!
 gain-xp = +{ $xp } XP
 gain-hp = +{ $hp } PV
@@ -154,10 +244,26 @@ result-won = ¡Ganaste!
 result-perfect = ¡VICTORIA PERFECTA!
 result-joins = ¡{ $name } se une a tu Colección!
 result-score = Acertaste { $right } de { $asked }.
+result-gate = ¡{ $name } se aparta de la puerta!
+result-boss = ¡Venciste a { $name }!
+result-nearly = Ya casi
+result-to-master = { $count ->
+    [one] Te queda { $count } pregunta por dominar.
+   *[other] Te quedan { $count } preguntas por dominar.
+}
+result-holds-out = { $name } se queda hasta que las aciertes todas.
+bout-go-perfect = ¡Ya ganaste! Ve por el pleno
+bout-beaten = ¡Ya ganaste! Termina la ronda
+bout-back = Repite una pregunta anterior
+fallen = Sin PV
+fallen-back = Vuelves a la entrada de { $place }.
+fallen-healed = Tus PV vuelven a estar al máximo.
+fallen-kept = Conservas tu nivel, tus XP y todas tus victorias.
 level-up = ¡SUBES DE NIVEL!  Nv. { $level }
 level-up-map = Mapa { $map } desbloqueado: { $name }
 level-up-rate = XP por acierto: { $old }{ "\u00A0" }→{ "\u00A0" }{ $new }
 level-up-opponents = Nuevos rivales: +{ $count }
+level-up-boss = { $name } guarda la puerta hasta que ganes su duelo
 cleared = Mapa superado
 cleared-note = No queda nadie a quien retar, así que recibes los XP que te faltan para el siguiente nivel.
 pause-review = Repasar fallos
@@ -165,6 +271,7 @@ pause-results = Guardar resultados
 pause-editor = Volver al editor
 ending-victory = ¡VICTORIA!
 ending-won = { $name } ha completado { $title }.
+ending-complete = { $name } ha completado { $title } y ha vencido a todo el mundo.
 ending-lost = { $name } se quedó sin PV en { $place }.
 ending-play-on = Seguir jugando
 ending-share = Compartir tarjeta
@@ -176,6 +283,7 @@ figure-right = Aciertos
 figure-share = { $right } de { $answers } ({ $percent }{ "\u00A0" }%)
 figure-perfects = Victorias perfectas
 figure-streak = Mejor racha
+figure-falls = Veces sin PV
 share-won = ¡{ $name } ganó!
 share-reached = { $name } llegó al nivel { $level }
 share-failed = No se pudo crear la tarjeta: { $why }
@@ -207,12 +315,20 @@ lobby-ends-practice = Esto termina la práctica en curso, que va por el nivel { 
 reap-headline = Cómo segar
 reap-target = Forma el objetivo con los seis números y { $signs }. Usa cada número una vez como máximo.
 reap-points = Cada forma distinta da un punto por número y por signo: { $example } vale 5 puntos. Cambiar el orden no cuenta como otra forma.
-reap-clash = Tu golpe choca con el del enemigo. Quien hace menos daño pierde la diferencia.
+reap-padding = Una parte que no cambia nada, como { $padding }, no da puntos.
+reap-damage = Tu daño es puntos × { $each } × Atq, y hasta ×{ $most } si golpeas pronto. La suerte es la probabilidad de un golpe crítico.
+reap-clash = Tu golpe choca con el del enemigo. Quien hace menos daño pierde la diferencia, dividida entre su Def.
+reap-heal = Las victorias dan monedas para mejoras. Los PV no vuelven solos: solo { $item } cura, { $hp } PV.
+reap-bosses = { $every ->
+    [one] En cada nivel
+   *[other] Cada { $every } niveles
+} llega un jefe, con una regla que puedes ignorar. Si la cumples, ganas { coins } de premio.
 reap-keys =
     Escribe o toca. Enter anota una línea, y otro Enter golpea.
     { "*" } y x multiplican, / divide, C borra, Esc pausa.
 reap-done = Entendido
 reap-paused = Tu partida está guardada. Un turno en pausa conserva su tiempo y sus puntos, y recibe números nuevos.
+reap-paused-strict = Tu partida está guardada. Un turno en pausa conserva su tiempo y sus puntos, y recibe números nuevos. Los puntos de antes y de después no se suman: cuenta el total más alto.
 briefing-boss = Jefe: { $name }
 briefing-condition = { $name }: en este combate { $demand }. Si lo cumples, ganas { coins } de premio.
 briefing-resumed = Tu turno sigue con números nuevos. Llevas { points }.
@@ -254,20 +370,24 @@ flaw-not-dealt = El { $number } no está entre tus números
 flaw-used-twice = El { $number } solo se puede usar una vez
 flaw-zero = Eso divide entre cero
 flaw-wrong-value = Eso da { $value }, no { $target }
+flaw-padding = El relleno no cuenta como otra forma
 flaw-repeat = Repetida: cambiar el orden no cuenta
 receipt-heading = RECIBO
 receipt-bonus = Premio: { $demand }
 receipt-bonus-lost = Premio perdido: { $demand }
 receipt-hint = Cada forma distinta de llegar al objetivo refuerza tu golpe. Las más largas suman más.
 receipt-earlier = { $count } más arriba
+receipt-kept = Conservas { points } de antes de la pausa. Las formas con estos números cuentan cuando sumen más.
 strike = Golpear
 strike-nothing = Sin puntos aún
 strike-for = Golpe de { $damage }
+strike-kept = { points } de antes de la pausa
 strike-note = { points } · Enter con la línea vacía
 clash-versus = { $mine } contra { $theirs }
 clash-critical = ¡CRÍTICO!
 clash-even = Empate
 clash-points = { points } × { $each }
+clash-no-way = Ninguna forma hallada
 clash-time = Tiempo restante
 clash-critical-hit = ¡Golpe crítico!
 clash-base = Base
@@ -337,7 +457,40 @@ hud-head-north = Quedan rivales al norte
 refusal-wall = El camino está bloqueado
 refusal-occupied = Ahí hay alguien
 refusal-locked = Zona cerrada: sube de nivel para seguir
+refusal-guarded = El jefe guarda esta puerta
 refusal-nobody = Ahí no hay nadie
 challenge-greeting = ¿Te animas con unas preguntas?
 challenge-rematch = ¿Vienes por la revancha? Aún puedes ganar, aunque ya no con una victoria perfecta.
 challenge-accept = ¡Al duelo!
+challenge-best = Tu mejor marca aquí es de { $count ->
+    [one] { $count } acierto
+   *[other] { $count } aciertos
+}. Ganarás XP cuando la superes.
+challenge-holds-out = Me has vencido, pero { $count ->
+    [one] te queda { $count } pregunta
+   *[other] te quedan { $count } preguntas
+} por dominar.
+boss = Jefe
+boss-waits = Todavía no. En este mapa { $count ->
+    [one] queda { $count } rival
+   *[other] quedan { $count } rivales
+} en pie.
+boss-greeting = Así que has llegado hasta aquí. Veamos qué se te ha quedado.
+boss-terms = Acierta { $needed } de { $asked } para ganar. Primero van las que fallaste.
+duellist = Duelista
+duellist-greeting = ¡Saca la calculadora! ¿Puedes formar mis números?
+duellist-terms = Un duelo de calculadora, contra reloj. Ganar da { $xp } XP{ $hp ->
+    [0] .
+   *[other] , y perder cuesta { $hp } PV.
+}
+duel = Duelo
+duel-headline = Cómo es un duelo
+duel-hp = Un duelo tiene sus propios PV. Pierde quien se queda antes sin ellos.
+lessons = Lecciones
+lessons-none = Lo que dicen los letreros y los guías se guarda aquí, para releerlo.
+lessons-entry = Mapa { $map }: { $title }
+lesson-heading = { $title } ({ $page }/{ $pages })
+lesson-done = Entendido
+sign = Letrero
+guide = Guía
+places-thing = { $kind }: { $name }

@@ -1,5 +1,47 @@
 ### French, model-translated. It says "tu". The spaces before ! ? : and inside « » are no-break spaces.
 
+## As in en/access.ftl
+
+places = Aller à…
+places-away = { $name }, à { $steps } pas
+places-onward = Au sud : { $name }
+places-back = Au nord : { $name }
+places-locked = La porte sud, fermée
+settings-system = Système
+settings-high-contrast = Contraste élevé
+settings-read-aloud = Lecture à voix haute
+pause = Pause
+read-again = Relire
+question-heading = Question { $number } sur { $count }, posée par { $name }
+mirror-right = Correct
+mirror-wrong = Incorrect
+mirror-picture = Image
+mirror-gap = case vide
+collection-unknown = Numéro { $number }, encore à découvrir
+collection-won = dans ta Collection
+calculator-left = Curseur à gauche
+calculator-right = Curseur à droite
+calculator-clear = Tout effacer
+
+## As in en/class.ftl
+
+class-join-at = Rejoins-nous sur
+class-no-server = Le serveur ne répond pas.
+class-goal = Notre objectif
+class-goal-reached = Objectif atteint !
+class-goal-count = Bonnes réponses : { $solved } sur { $goal }
+class-players = { $count ->
+    [one] { $count } élève
+   *[other] { $count } élèves
+}
+class-board-quiz = Aventure
+class-board-reaper = Mode Faucheuse
+class-xp = { $xp } XP
+class-levels = { $count ->
+    [one] { $count } niveau
+   *[other] { $count } niveaux
+}
+
 ## As in en/common.ftl
 
 language-direction = ltr
@@ -36,12 +78,15 @@ not-now = Plus tard
 ## As in en/menus.ftl
 
 title-results = Résultats : { $name }, niveau { $level }
+run-classic = Partie classique
+run-classroom = Partie détendue
+run-mastery = Partie de maîtrise
 title-quit = Quitter
 confirm-keep = La garder
 name-prompt = Comment t’appelles-tu ?
 name-hint = Tape ton nom ou choisis les lettres.
 name-default = Élève
-name-start = Commencer
+name-start = Jouer
 name-delete = Effacer
 collection-next = Suivant ▶
 collection-previous = ◀ Précédent
@@ -87,6 +132,45 @@ page-too-old = Ce navigateur est trop ancien pour le jeu. Mets-le à jour ou ess
 page-cut-short = Cette page est incomplète. Charge-la ou copie-la à nouveau.
 page-cannot-start = Le jeu ne peut pas démarrer : { $error }.
 page-stopped = Le jeu s’est arrêté ({ $error }). Recharge la page pour reprendre à la dernière sauvegarde.
+
+## As in en/players.ftl
+
+players = Profils
+players-heading = Qui joue ?
+players-none = Personne n’a encore joué sur cet appareil.
+players-new = Nouveau profil
+players-import = Charger un fichier
+players-mine = Ma page
+players-not-me = Je ne suis pas { $name }
+name-taken = { $name } joue déjà ici. Ajoute une initiale, ou choisis ce nom dans Profils.
+player-summary = Niveau { $level } · { $minutes } min de jeu
+player-summary-no-run = Pas encore de partie · { $minutes } min de jeu
+player-carry = Pour continuer ailleurs, enregistre ton profil dans un fichier, puis charge-le là-bas dans Profils.
+player-figure = Mon personnage
+player-rename = Changer de nom
+player-export = Enregistrer un fichier
+player-remove = Supprimer
+player-remove-heading = Supprimer ce profil ?
+player-remove-text = Cela efface de cet appareil les parties, la Collection, les scores et les résultats du profil { $name }.
+player-file-loaded = Bienvenue, { $name }. Ta progression est là.
+player-file-twice = { $name } est déjà sur cet appareil
+player-file-here = Sur cet appareil
+player-file-there = Dans le fichier
+player-file-keep = Garder celui d’ici
+player-file-use = Prendre le fichier
+player-file-wrong = Ce fichier n’est pas un profil. Crées-en un avec « { player-export } », dans { players-mine }.
+player-file-other-game = Ce profil vient d’un autre jeu.
+player-file-newer = Ce fichier vient d’un PokéLenny plus récent.
+player-file-unsupported = Impossible de charger un fichier ici.
+desktop-no-player-file = Dépose le fichier du profil sur cette fenêtre, ou mets-le dans { $folder } et réessaie.
+look-heading = Choisis ton personnage
+look-hair = Cheveux
+look-hair-colour = Couleur des cheveux
+look-clothes = Tenue
+look-clothes-colour = Couleur de la tenue
+look-skin = Peau
+look-extra = Accessoire
+look-done = C’est moi
 
 ## As in en/question.ftl
 
@@ -139,10 +223,13 @@ restart-under-way = Cela met fin à la partie en cours ({ $name }, niveau { $lev
 tutorial-walk = Approche-toi de quelqu’un pour lancer un défi
 tutorial-win = Réponds juste à { $needed } sur { $asked } pour gagner. Un sans-faute te soigne
 tutorial-miss = Une erreur coûte { $hp } PV. À 0, la partie est finie
+tutorial-miss-forgiven = Une erreur coûte { $hp } PV. À 0, tu retournes à l’entrée et tu continues
+tutorial-miss-free = Une erreur ne coûte rien, et te montre la réponse
+tutorial-goal-mastery = Bats tous les adversaires et réussis chaque question une fois. Les questions ratées reviennent.
 tutorial-goal-one-map = Bats tous les adversaires pour gagner.
 tutorial-goal-last-map = Monte de niveau pour ouvrir la route du sud, et termine la dernière carte.
 tutorial-goal-everybody = Monte de niveau pour ouvrir la route du sud, et bats tous les adversaires.
-tutorial-keys = Flèches, clic ou toucher pour marcher · lettres pour répondre · Échap pour la pause
+tutorial-keys = Flèches, clic ou toucher pour marcher · Maj pour courir · lettres pour répondre · Échap pour la pause
 tutorial-go = C’est parti
 gain-xp = +{ $xp } XP
 gain-hp = +{ $hp } PV
@@ -160,10 +247,26 @@ result-score = { $right ->
     [one] { $right } bonne réponse
    *[other] { $right } bonnes réponses
 } sur { $asked }.
+result-gate = { $name } s’écarte de la porte !
+result-boss = Tu as vaincu { $name } !
+result-nearly = Tu y es presque
+result-to-master = { $count ->
+    [one] Il reste { $count } question à maîtriser.
+   *[other] Il reste { $count } questions à maîtriser.
+}
+result-holds-out = { $name } reste là tant que tu ne les as pas toutes réussies.
+bout-go-perfect = Gagné ! Vise le sans-faute
+bout-beaten = Gagné ! Finis la manche
+bout-back = Repose une ancienne question
+fallen = PV épuisés
+fallen-back = Te revoilà à l’entrée : { $place }.
+fallen-healed = Tes PV sont de nouveau au maximum.
+fallen-kept = Tu gardes ton niveau, tes XP et toutes tes victoires.
 level-up = NIVEAU { $level } ATTEINT !
 level-up-map = Carte { $map } débloquée : { $name }
 level-up-rate = XP par bonne réponse : { $old }{ "\u00A0" }→{ "\u00A0" }{ $new }
 level-up-opponents = Nouveaux adversaires : +{ $count }
+level-up-boss = { $name } garde la porte jusqu’à ta victoire
 cleared = Carte terminée
 cleared-note = Il n’y a plus personne à défier : tu reçois les XP qui te manquent pour le niveau suivant.
 pause-review = Revoir les erreurs
@@ -171,6 +274,7 @@ pause-results = Enregistrer les résultats
 pause-editor = Retour à l’éditeur
 ending-victory = VICTOIRE !
 ending-won = { $name } a terminé { $title }.
+ending-complete = { $name } a terminé { $title } et battu tout le monde.
 ending-lost = { $name } n’a plus de PV. Lieu : { $place }.
 ending-play-on = Continuer à jouer
 ending-share = Partager le bilan
@@ -182,6 +286,7 @@ figure-right = Bonnes réponses
 figure-share = { $right } sur { $answers } ({ $percent } %)
 figure-perfects = Sans-faute
 figure-streak = Meilleure série
+figure-falls = Fois à 0 PV
 share-won = { $name } a gagné !
 share-reached = { $name } a atteint le niveau { $level }
 share-failed = Impossible de créer le bilan : { $why }
@@ -213,12 +318,20 @@ lobby-ends-practice = Cela met fin à l’entraînement en cours, au niveau { $l
 reap-headline = Manier la faux
 reap-target = Atteins la cible avec les six nombres et { $signs }. Chaque nombre sert au plus une fois.
 reap-points = Chaque calcul différent rapporte un point par nombre et par signe : { $example } vaut 5 points. Changer l’ordre ne compte pas.
-reap-clash = Ton coup rencontre celui de l’ennemi. Le plus faible perd la différence.
+reap-padding = Une partie du calcul qui ne change rien, comme { $padding }, ne rapporte rien.
+reap-damage = Tes dégâts valent points × { $each } × Att, et jusqu’à ×{ $most } si tu frappes tôt. La chance est la probabilité d’un coup critique.
+reap-clash = Ton coup rencontre celui de l’ennemi. Le plus faible perd la différence, divisée par sa Déf.
+reap-heal = Les victoires rapportent des pièces pour les améliorations. Les PV ne remontent pas seuls : seul l’objet { $item } en rend { $hp }.
+reap-bosses = { $every ->
+    [one] À chaque niveau
+   *[other] Tous les { $every } niveaux
+} arrive un boss, avec une règle que tu peux ignorer. Respecte-la pour une prime de { coins }.
 reap-keys =
     Utilise le clavier ou l’écran. Entrée valide une ligne, et Entrée à nouveau frappe.
     { "*" } et x multiplient, / divise, C efface, Échap met en pause.
 reap-done = Compris
 reap-paused = Ta partie est sauvegardée. Un tour en pause garde son temps et ses points, et reçoit de nouveaux nombres.
+reap-paused-strict = Ta partie est sauvegardée. Un tour en pause garde son temps et ses points, et reçoit de nouveaux nombres. Les points d’avant et d’après ne s’additionnent pas : le meilleur total compte.
 briefing-boss = Boss : { $name }
 briefing-condition = { $name } : { $demand } dans ce combat, pour une prime de { coins }.
 briefing-resumed = Ton tour continue avec de nouveaux nombres. Tu as déjà { points }.
@@ -260,20 +373,24 @@ flaw-not-dealt = { $number } n’est pas dans le tirage
 flaw-used-twice = { $number } ne peut servir qu’une fois
 flaw-zero = C’est une division par zéro
 flaw-wrong-value = Cela fait { $value }, pas { $target }
+flaw-padding = Le remplissage ne compte pas
 flaw-repeat = Déjà vu : changer l’ordre ne compte pas
 receipt-heading = TICKET
 receipt-bonus = Prime : { $demand }
 receipt-bonus-lost = Prime perdue : { $demand }
 receipt-hint = Chaque façon différente d’atteindre la cible renforce ton coup. Les plus longues rapportent plus.
 receipt-earlier = { $count } plus haut
+receipt-kept = Tu gardes { points } d’avant la pause. Les calculs avec ces nombres comptent dès qu’ils font plus.
 strike = Frapper
 strike-nothing = Aucun point
 strike-for = Coup de { $damage }
+strike-kept = { points } d’avant la pause
 strike-note = { points } · Entrée sur une ligne vide
 clash-versus = { $mine } contre { $theirs }
 clash-critical = CRITIQUE !
 clash-even = Égalité
 clash-points = { points } × { $each }
+clash-no-way = Aucun calcul trouvé
 clash-time = Temps restant
 clash-critical-hit = Coup critique !
 clash-base = Base
@@ -337,7 +454,40 @@ hud-head-north = Des adversaires attendent au nord
 refusal-wall = Le passage est bloqué
 refusal-occupied = Il y a quelqu’un ici
 refusal-locked = Zone fermée : monte de niveau pour continuer
+refusal-guarded = Le boss garde cette porte
 refusal-nobody = Il n’y a personne ici
 challenge-greeting = Quelques questions, ça te dit ?
 challenge-rematch = Tu veux ta revanche ? Tu peux encore gagner, mais cela ne comptera pas comme un sans-faute.
 challenge-accept = En garde !
+challenge-best = Ton record ici est de { $count ->
+    [one] { $count } bonne réponse
+   *[other] { $count } bonnes réponses
+}. Tu gagneras des XP en le dépassant.
+challenge-holds-out = Tu as gagné, mais il reste { $count ->
+    [one] { $count } question
+   *[other] { $count } questions
+} à maîtriser.
+boss = Boss
+boss-waits = Pas encore. Il reste { $count ->
+    [one] { $count } adversaire
+   *[other] { $count } adversaires
+} à battre sur cette carte.
+boss-greeting = Te voilà donc jusqu’ici. Voyons ce que tu as retenu.
+boss-terms = Réponds juste à { $needed } sur { $asked } pour gagner. Tes questions ratées passent en premier.
+duellist = Duelliste
+duellist-greeting = Sors ta calculatrice ! Sauras-tu atteindre mes nombres ?
+duellist-terms = Un duel de calculatrice, contre la montre. Une victoire rapporte { $xp } XP{ $hp ->
+    [0] .
+   *[other] , et une défaite coûte { $hp } PV.
+}
+duel = Duel
+duel-headline = Les règles du duel
+duel-hp = Un duel a ses propres PV. Le premier à tomber à 0 a perdu.
+lessons = Leçons
+lessons-none = Ce que disent les panneaux et les guides est gardé ici, pour le relire.
+lessons-entry = Carte { $map } : { $title }
+lesson-heading = { $title } ({ $page }/{ $pages })
+lesson-done = Compris
+sign = Panneau
+guide = Guide
+places-thing = { $kind } : { $name }

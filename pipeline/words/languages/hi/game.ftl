@@ -1,5 +1,41 @@
 ### Hindi, model-translated. It says "आप", and keeps the English words of games that pupils use, such as लेवल.
 
+## As in en/access.ftl
+
+places = यहाँ जाएँ…
+places-away = { $name }, { $steps } कदम दूर
+places-onward = दक्षिण की ओर: { $name }
+places-back = उत्तर की ओर: { $name }
+places-locked = दक्षिण का फाटक, बंद
+settings-system = सिस्टम
+settings-high-contrast = ज़्यादा कंट्रास्ट
+settings-read-aloud = बोलकर सुनाएँ
+pause = रोकें
+read-again = फिर से सुनाएँ
+question-heading = { $name } का सवाल, { $count } में से { $number }
+mirror-right = सही उत्तर
+mirror-wrong = गलत उत्तर
+mirror-picture = चित्र
+mirror-gap = खाली जगह
+collection-unknown = नंबर { $number }, अभी मुलाकात नहीं हुई
+collection-won = संग्रह में
+calculator-left = कर्सर बाएँ
+calculator-right = कर्सर दाएँ
+calculator-clear = सब मिटाएँ
+
+## As in en/class.ftl
+
+class-join-at = यहाँ जुड़ें
+class-no-server = सर्वर जवाब नहीं दे रहा।
+class-goal = हमारा लक्ष्य
+class-goal-reached = लक्ष्य पूरा हुआ!
+class-goal-count = { $goal } में से { $solved } सही जवाब
+class-players = { $count } खिलाड़ी
+class-board-quiz = क्विज़ का सफ़र
+class-board-reaper = यमदूत मोड
+class-xp = { $xp } XP
+class-levels = { $count } लेवल
+
 ## As in en/common.ftl
 
 language-direction = ltr
@@ -36,6 +72,9 @@ not-now = अभी नहीं
 ## As in en/menus.ftl
 
 title-results = नतीजे: { $name }, लेवल { $level }
+run-classic = क्लासिक खेल
+run-classroom = आराम का खेल
+run-mastery = महारत का खेल
 title-quit = बाहर निकलें
 confirm-keep = रहने दें
 name-prompt = आपका नाम क्या है?
@@ -88,6 +127,45 @@ page-cut-short = यह पेज अधूरा है। इसे फिर 
 page-cannot-start = खेल शुरू नहीं हो सकता: { $error }।
 page-stopped = खेल रुक गया है ({ $error })। पिछले सेव से खेलने के लिए फिर से लोड करें।
 
+## As in en/players.ftl
+
+players = खिलाड़ी
+players-heading = कौन खेल रहा है?
+players-none = इस डिवाइस पर अभी किसी ने नहीं खेला है।
+players-new = नया खिलाड़ी
+players-import = फ़ाइल से लोड करें
+players-mine = मेरा पेज
+players-not-me = मैं { $name } नहीं हूँ
+name-taken = { $name } नाम यहाँ पहले से है। एक अक्षर और जोड़ें, या “खिलाड़ी” में जाकर इसे चुनें।
+player-summary = लेवल { $level } · { $minutes } मिनट खेला
+player-summary-no-run = अभी कोई खेल नहीं · { $minutes } मिनट खेला
+player-carry = कहीं और खेलने के लिए अपनी प्रगति फ़ाइल में सेव करें, और वहाँ “खिलाड़ी” में जाकर उसे लोड करें।
+player-figure = मेरा किरदार
+player-rename = नाम बदलें
+player-export = फ़ाइल में सेव करें
+player-remove = हटाएँ
+player-remove-heading = इस खिलाड़ी को हटाएँ?
+player-remove-text = इससे इस डिवाइस से { $name } के खेल, संग्रह, स्कोर और नतीजे मिट जाएँगे।
+player-file-loaded = स्वागत है, { $name }। आपकी प्रगति यहाँ आ गई है।
+player-file-twice = { $name } इस डिवाइस पर पहले से हैं
+player-file-here = इस डिवाइस पर
+player-file-there = फ़ाइल में
+player-file-keep = डिवाइस वाला रखें
+player-file-use = फ़ाइल वाला लें
+player-file-wrong = यह खिलाड़ी की फ़ाइल नहीं है। “{ players-mine }” पर “{ player-export }” से फ़ाइल बनाएँ।
+player-file-other-game = खिलाड़ी की यह फ़ाइल किसी दूसरे खेल की है।
+player-file-newer = यह फ़ाइल PokéLenny के नए संस्करण की है।
+player-file-unsupported = यहाँ फ़ाइलें लोड नहीं हो सकतीं।
+desktop-no-player-file = खिलाड़ी की फ़ाइल इस विंडो पर खींचकर छोड़ें, या उसे { $folder } में रखकर फिर कोशिश करें।
+look-heading = अपना किरदार चुनें
+look-hair = बाल
+look-hair-colour = बालों का रंग
+look-clothes = कपड़े
+look-clothes-colour = कपड़ों का रंग
+look-skin = त्वचा
+look-extra = एक्सेसरी
+look-done = यह मैं हूँ
+
 ## As in en/question.ftl
 
 answer-button = जवाब दें
@@ -139,10 +217,13 @@ restart-under-way = इससे { $name } का खेल खत्म हो 
 tutorial-walk = किसी को चुनौती देने के लिए उसके पास जाएँ
 tutorial-win = जीतने के लिए { $asked } में से { $needed } सही करें। सब सही हों तो HP बढ़ता है
 tutorial-miss = हर गलती पर { $hp } HP घटता है। 0 होते ही खेल खत्म
+tutorial-miss-forgiven = हर गलती पर { $hp } HP घटता है। 0 होने पर आप प्रवेश द्वार से फिर आगे बढ़ते हैं
+tutorial-miss-free = गलती पर कुछ नहीं घटता, और सही जवाब दिख जाता है
+tutorial-goal-mastery = सभी विरोधियों को हराएँ और हर सवाल एक बार सही करें। गलत हुए सवाल लौटकर आते हैं।
 tutorial-goal-one-map = जीतने के लिए सभी विरोधियों को हराएँ।
 tutorial-goal-last-map = लेवल बढ़ाकर दक्षिण का रास्ता खोलें और आखिरी नक्शा जीतें।
 tutorial-goal-everybody = लेवल बढ़ाकर दक्षिण का रास्ता खोलें और सभी विरोधियों को हराएँ।
-tutorial-keys = तीर वाले बटन, क्लिक या टैप से चलें · अक्षरों से जवाब चुनें · Esc से रोकें
+tutorial-keys = तीर वाले बटन, क्लिक या टैप से चलें · Shift से दौड़ें · अक्षरों से जवाब चुनें · Esc से रोकें
 tutorial-go = चलो चलें
 gain-xp = +{ $xp } XP
 gain-hp = +{ $hp } HP
@@ -154,10 +235,23 @@ result-won = आप जीत गए!
 result-perfect = अचूक जीत!
 result-joins = { $name } अब आपके संग्रह में!
 result-score = { $asked } में से { $right } सही।
+result-gate = { $name } ने फाटक छोड़ दिया!
+result-boss = आपने { $name } को हरा दिया!
+result-nearly = बस थोड़ा और
+result-to-master = अभी { $count } सवाल में महारत बाकी है।
+result-holds-out = जब तक सब सही न हो जाएँ, { $name } यहीं हैं।
+bout-go-perfect = जीत गए! अब अचूक जीत
+bout-beaten = जीत गए! दौर पूरा करें
+bout-back = पहले आया एक सवाल
+fallen = HP खत्म
+fallen-back = आप { $place } के प्रवेश द्वार पर लौट आए हैं।
+fallen-healed = आपका HP फिर से पूरा है।
+fallen-kept = आपका लेवल, XP और सारी जीतें बनी रहेंगी।
 level-up = लेवल बढ़ा!  लेवल { $level }
 level-up-map = नक्शा { $map } खुल गया: { $name }
 level-up-rate = हर सही जवाब पर XP: { $old }{ "\u00A0" }→{ "\u00A0" }{ $new }
 level-up-opponents = नए विरोधी: +{ $count }
+level-up-boss = फाटक पार करने के लिए { $name } को हराएँ
 cleared = नक्शा पूरा हुआ
 cleared-note = चुनौती देने को कोई नहीं बचा, इसलिए अगले लेवल तक का बाकी XP आपको मिल गया।
 pause-review = गलतियाँ देखें
@@ -165,6 +259,7 @@ pause-results = नतीजे सेव करें
 pause-editor = एडिटर पर लौटें
 ending-victory = जीत!
 ending-won = { $name } ने { $title } जीत लिया।
+ending-complete = { $name } ने { $title } जीत लिया और सबको हरा दिया।
 ending-lost = { $place } में { $name } का HP खत्म हो गया।
 ending-play-on = खेलते रहें
 ending-share = कार्ड शेयर करें
@@ -176,6 +271,7 @@ figure-right = सही जवाब
 figure-share = { $answers } में से { $right } ({ $percent }%)
 figure-perfects = अचूक जीतें
 figure-streak = लगातार सही का रिकॉर्ड
+figure-falls = कितनी बार HP खत्म
 share-won = { $name } की जीत!
 share-reached = { $name } ने लेवल { $level } हासिल किया
 share-failed = कार्ड नहीं बन सका: { $why }
@@ -201,12 +297,17 @@ lobby-ends-practice = इससे चालू अभ्यास खत्म 
 reap-headline = यमदूत का काम
 reap-target = छह संख्याओं और { $signs } से लक्ष्य बनाएँ। हर संख्या ज़्यादा से ज़्यादा एक बार लें।
 reap-points = हर अलग तरीके में हर संख्या और चिह्न का एक अंक मिलता है, यानी { $example } के 5 अंक। क्रम बदलने से तरीका नया नहीं होता।
-reap-clash = आपका वार दुश्मन के वार से टकराता है। जिसका वार कमज़ोर हो, वह अंतर जितना HP खोता है।
+reap-padding = जो हिस्सा कुछ नहीं बदलता, जैसे { $padding }, उसके अंक नहीं मिलते।
+reap-damage = आपके वार की ताकत है अंक × { $each } × हमला, और जल्दी वार पर ×{ $most } तक। किस्मत करारे वार की संभावना है।
+reap-clash = आपका वार दुश्मन के वार से टकराता है। कमज़ोर वार वाले का HP घटता है: दोनों का अंतर ÷ उसका बचाव।
+reap-heal = जीत पर ताकत बढ़ाने के लिए सिक्के मिलते हैं। HP अपने आप नहीं लौटता: सिर्फ़ { $item } से { $hp } HP मिलता है।
+reap-bosses = हर { $every } लेवल पर एक बॉस आता है, एक नियम के साथ जिसे मानना ज़रूरी नहीं। मानें तो बोनस में { coins } पाएँ।
 reap-keys =
     टाइप या टैप करें। Enter से लाइन दर्ज होती है, और दोबारा Enter से वार होता है।
     { "*" } और x से गुणा, / से भाग, C से मिटाएँ, Esc से रोकें।
 reap-done = समझ गए
 reap-paused = आपका खेल सेव है। रुकी हुई बारी का समय और अंक बने रहते हैं, और नई संख्याएँ मिलती हैं।
+reap-paused-strict = आपका खेल सेव है। रुकी हुई बारी का समय और अंक बने रहते हैं, और नई संख्याएँ मिलती हैं। पहले और बाद के अंक जुड़ते नहीं: जो ज़्यादा हों, वही गिने जाते हैं।
 briefing-boss = बॉस: { $name }
 briefing-condition = { $name }: इस लड़ाई में { $demand }, और बोनस में { coins } पाएँ।
 briefing-resumed = आपकी बारी नई संख्याओं के साथ जारी है। अब तक { points }।
@@ -248,20 +349,24 @@ flaw-not-dealt = { $number } आपकी संख्याओं में न
 flaw-used-twice = { $number } केवल एक बार ले सकते हैं
 flaw-zero = शून्य से भाग नहीं दे सकते
 flaw-wrong-value = इससे { $value } बनता है, { $target } नहीं
+flaw-padding = बेअसर हिस्सा जोड़ने से तरीका नया नहीं होता
 flaw-repeat = वही तरीका: क्रम बदलना नहीं गिना जाता
 receipt-heading = रसीद
 receipt-bonus = बोनस: { $demand }
 receipt-bonus-lost = बोनस गया: { $demand }
 receipt-hint = लक्ष्य बनाने का हर अलग तरीका आपके वार की ताकत बढ़ाता है। लंबे तरीके ज़्यादा बढ़ाते हैं।
 receipt-earlier = ऊपर { $count } और
+receipt-kept = रुकने से पहले के { points } आपके पास हैं। इन संख्याओं के तरीके तब गिने जाएँगे, जब उनके अंक इससे ज़्यादा हों।
 strike = वार करें
 strike-nothing = अभी अंक नहीं
 strike-for = { $damage } का वार
+strike-kept = रुकने से पहले के { points }
 strike-note = { points } · खाली लाइन पर Enter
 clash-versus = { $mine } बनाम { $theirs }
 clash-critical = करारा वार!
 clash-even = बराबर
 clash-points = { points } × { $each }
+clash-no-way = कोई तरीका नहीं मिला
 clash-time = बचा समय
 clash-critical-hit = करारा वार!
 clash-base = मूल
@@ -325,7 +430,31 @@ hud-head-north = उत्तर दिशा में विरोधी इ�
 refusal-wall = रास्ता बंद है
 refusal-occupied = वहाँ कोई खड़ा है
 refusal-locked = इलाका बंद है: आगे जाने के लिए लेवल बढ़ाएँ
+refusal-guarded = इस फाटक पर बॉस का पहरा है
 refusal-nobody = वहाँ कोई नहीं है
 challenge-greeting = कुछ सवालों के लिए तैयार हैं?
 challenge-rematch = फिर से मुकाबला? जीत अब भी मिल सकती है, पर अचूक जीत नहीं।
 challenge-accept = मुकाबला!
+challenge-best = यहाँ आपका रिकॉर्ड { $count } सही जवाब का है। इससे आगे निकलने पर XP मिलेगा।
+challenge-holds-out = आपने मुझे हरा दिया, पर अभी { $count } सवाल में महारत बाकी है।
+boss = बॉस
+boss-waits = अभी नहीं। इस नक्शे पर अभी { $count } विरोधी को हराना बाकी है।
+boss-greeting = तो आप यहाँ तक आ गए। देखें, कितना याद रहा।
+boss-terms = जीतने के लिए { $asked } में से { $needed } सही करें। पहले वे सवाल आएँगे जो गलत हुए थे।
+duellist = हिसाब का उस्ताद
+duellist-greeting = कैलकुलेटर निकालिए! मेरी संख्याएँ बना पाएँगे?
+duellist-terms = समय के खिलाफ़ कैलकुलेटर का मुकाबला। जीत पर { $xp } XP मिलता है{ $hp ->
+    [0] ।
+   *[other] , और हार पर { $hp } HP घटता है।
+}
+duel = मुकाबला
+duel-headline = मुकाबले के नियम
+duel-hp = मुकाबले का अपना अलग HP होता है। जिसका पहले खत्म हो, वह हारता है।
+lessons = पाठ
+lessons-none = रास्ते में मिले बोर्ड और गाइड की बातें यहाँ रहती हैं, ताकि आप फिर पढ़ सकें।
+lessons-entry = नक्शा { $map }: { $title }
+lesson-heading = { $title } ({ $page }/{ $pages })
+lesson-done = समझ गए
+sign = बोर्ड
+guide = गाइड
+places-thing = { $kind }: { $name }

@@ -1,5 +1,50 @@
 ### Portuguese as it is written in Brazil, model-translated. It says "você".
 
+## As in en/access.ftl
+
+places = Ir para…
+places-away = { $name }, a { $steps ->
+    [1] { $steps } passo
+   *[other] { $steps } passos
+}
+places-onward = Ao sul: { $name }
+places-back = Ao norte: { $name }
+places-locked = O portão sul, trancado
+settings-system = Sistema
+settings-high-contrast = Alto contraste
+settings-read-aloud = Ler em voz alta
+pause = Pausar
+read-again = Ler de novo
+question-heading = Pergunta { $number } de { $count }, feita por { $name }
+mirror-right = Certa
+mirror-wrong = Errada
+mirror-picture = Imagem
+mirror-gap = lacuna
+collection-unknown = Número { $number }, ainda por conhecer
+collection-won = na sua Coleção
+calculator-left = Cursor para a esquerda
+calculator-right = Cursor para a direita
+calculator-clear = Limpar
+
+## As in en/class.ftl
+
+class-join-at = Entre em
+class-no-server = O servidor não responde.
+class-goal = Nossa meta
+class-goal-reached = Meta alcançada!
+class-goal-count = Acertos: { $solved } de { $goal }
+class-players = { $count ->
+    [1] { $count } participante
+   *[other] { $count } participantes
+}
+class-board-quiz = Aventura
+class-board-reaper = Modo Ceifador
+class-xp = { $xp } XP
+class-levels = { $count ->
+    [1] { $count } nível
+   *[other] { $count } níveis
+}
+
 ## As in en/common.ftl
 
 language-direction = ltr
@@ -36,6 +81,9 @@ not-now = Agora não
 ## As in en/menus.ftl
 
 title-results = Resultados: { $name }, nível { $level }
+run-classic = Partida clássica
+run-classroom = Partida tranquila
+run-mastery = Partida de maestria
 title-quit = Sair
 confirm-keep = Manter
 name-prompt = Qual é o seu nome?
@@ -88,6 +136,45 @@ page-cut-short = Esta página está incompleta. Carregue ou copie de novo.
 page-cannot-start = O jogo não consegue iniciar: { $error }.
 page-stopped = O jogo parou ({ $error }). Recarregue para continuar de onde foi salvo.
 
+## As in en/players.ftl
+
+players = Perfis
+players-heading = Quem vai jogar?
+players-none = Ninguém jogou neste aparelho ainda.
+players-new = Novo perfil
+players-import = Abrir de um arquivo
+players-mine = Minha página
+players-not-me = Não sou { $name }
+name-taken = { $name } já joga aqui. Acrescente uma inicial ou escolha esse nome em Perfis.
+player-summary = Nível { $level } · { $minutes } min de jogo
+player-summary-no-run = Sem partida ainda · { $minutes } min de jogo
+player-carry = Para continuar em outro aparelho, salve seu perfil em um arquivo e abra-o lá, em Perfis.
+player-figure = Meu personagem
+player-rename = Mudar nome
+player-export = Salvar em arquivo
+player-remove = Excluir
+player-remove-heading = Excluir este perfil?
+player-remove-text = Isso apaga deste aparelho as partidas, a Coleção, os recordes e os resultados de { $name }.
+player-file-loaded = Olá, { $name }. Seu progresso está aqui.
+player-file-twice = { $name } já está neste aparelho
+player-file-here = Neste aparelho
+player-file-there = No arquivo
+player-file-keep = Manter o daqui
+player-file-use = Usar o do arquivo
+player-file-wrong = Esse arquivo não é um perfil. Crie um com “{ player-export }”, em { players-mine }.
+player-file-other-game = Esse perfil é de outro jogo.
+player-file-newer = Esse arquivo é de um PokéLenny mais novo.
+player-file-unsupported = Não é possível abrir arquivos aqui.
+desktop-no-player-file = Solte o arquivo do perfil nesta janela, ou coloque-o em { $folder } e tente de novo.
+look-heading = Escolha seu personagem
+look-hair = Cabelo
+look-hair-colour = Cor do cabelo
+look-clothes = Roupa
+look-clothes-colour = Cor da roupa
+look-skin = Pele
+look-extra = Acessório
+look-done = Sou eu
+
 ## As in en/question.ftl
 
 answer-button = Responder
@@ -139,10 +226,13 @@ restart-under-way = Isso encerra a partida de { $name }, que está no nível { $
 tutorial-walk = Chegue perto de alguém para lançar um desafio
 tutorial-win = Acerte { $needed } de { $asked } para vencer. Acertar todas recupera vida
 tutorial-miss = Cada erro custa { $hp } PV. Com 0, a partida acaba
+tutorial-miss-forgiven = Cada erro custa { $hp } PV. Com 0, você volta à entrada e continua
+tutorial-miss-free = Errar não custa nada, e mostra a resposta
+tutorial-goal-mastery = Derrote todos os rivais e acerte cada pergunta uma vez. As que você errar voltam.
 tutorial-goal-one-map = Derrote todos os rivais para vencer.
 tutorial-goal-last-map = Suba de nível para abrir o caminho ao sul e vença o último mapa.
 tutorial-goal-everybody = Suba de nível para abrir o caminho ao sul e derrote todos os rivais.
-tutorial-keys = Setas, clique ou toque para andar · letras para responder · Esc para pausar
+tutorial-keys = Setas, clique ou toque para andar · Shift para correr · letras para responder · Esc para pausar
 tutorial-go = Vamos lá
 gain-xp = +{ $xp } XP
 gain-hp = +{ $hp } PV
@@ -154,10 +244,26 @@ result-won = Você venceu!
 result-perfect = VITÓRIA PERFEITA!
 result-joins = { $name } entra na sua Coleção!
 result-score = Você acertou { $right } de { $asked }.
+result-gate = { $name } sai da frente do portão!
+result-boss = Você derrotou { $name }!
+result-nearly = Quase lá
+result-to-master = { $count ->
+    [1] Falta dominar { $count } pergunta.
+   *[other] Falta dominar { $count } perguntas.
+}
+result-holds-out = { $name } fica até você acertar todas.
+bout-go-perfect = Venceu! Agora acerte todas
+bout-beaten = Venceu! Termine a rodada
+bout-back = Repete uma pergunta anterior
+fallen = Sem PV
+fallen-back = Você voltou à entrada de { $place }.
+fallen-healed = Seus PV estão cheios de novo.
+fallen-kept = Você mantém seu nível, seu XP e todas as suas vitórias.
 level-up = SUBIU DE NÍVEL!  Nv. { $level }
 level-up-map = Mapa { $map } liberado: { $name }
 level-up-rate = XP por acerto: { $old }{ "\u00A0" }→{ "\u00A0" }{ $new }
 level-up-opponents = Novos rivais: +{ $count }
+level-up-boss = { $name } guarda o portão até você vencer
 cleared = Mapa concluído
 cleared-note = Não sobrou ninguém para desafiar, então você ganha o XP que falta para o próximo nível.
 pause-review = Revisar erros
@@ -165,6 +271,7 @@ pause-results = Salvar resultados
 pause-editor = Voltar ao editor
 ending-victory = VITÓRIA!
 ending-won = { $name } concluiu { $title }.
+ending-complete = { $name } concluiu { $title } e venceu todo mundo.
 ending-lost = { $name } ficou sem PV em { $place }.
 ending-play-on = Seguir jogando
 ending-share = Compartilhar cartão
@@ -176,6 +283,7 @@ figure-right = Acertos
 figure-share = { $right } de { $answers } ({ $percent }%)
 figure-perfects = Vitórias perfeitas
 figure-streak = Melhor sequência
+figure-falls = Vezes sem PV
 share-won = { $name } venceu!
 share-reached = { $name } chegou ao nível { $level }
 share-failed = Não foi possível criar o cartão: { $why }
@@ -210,12 +318,20 @@ lobby-ends-practice = Isso encerra o treino em andamento, que está no nível { 
 reap-headline = Como ceifar
 reap-target = Chegue ao alvo com os seis números e { $signs }. Use cada número no máximo uma vez.
 reap-points = Cada jeito diferente dá um ponto por número e por sinal: { $example } vale 5 pontos. Trocar a ordem não conta.
-reap-clash = Seu golpe enfrenta o do inimigo. Quem causa menos dano perde a diferença.
+reap-padding = Uma parte que não muda nada, como { $padding }, não dá pontos.
+reap-damage = Seu dano é pontos × { $each } × Atq, e até ×{ $most } se atacar cedo. A sorte é a chance de um golpe crítico.
+reap-clash = Seu golpe enfrenta o do inimigo. Quem causa menos dano perde a diferença, dividida pela própria Def.
+reap-heal = As vitórias dão moedas para melhorias. Os PV não voltam sozinhos: só { $item } cura, { $hp } PV.
+reap-bosses = { $every ->
+    [1] A cada nível
+   *[other] A cada { $every } níveis
+} vem um chefão, com uma regra que você pode ignorar. Cumpra-a para ganhar um bônus de { coins }.
 reap-keys =
     Digite ou toque. Enter registra a linha, e outro Enter ataca.
     { "*" } e x multiplicam, / divide, C limpa, Esc pausa.
 reap-done = Entendi
 reap-paused = Seu jogo está salvo. Um turno pausado mantém o tempo e os pontos, e recebe números novos.
+reap-paused-strict = Seu jogo está salvo. Um turno pausado mantém o tempo e os pontos, e recebe números novos. Os pontos de antes e de depois não se somam: vale o total maior.
 briefing-boss = Chefão: { $name }
 briefing-condition = { $name }: { $demand } nesta luta, para ganhar um bônus de { coins }.
 briefing-resumed = Seu turno continua com números novos. Você já tem { points }.
@@ -257,20 +373,24 @@ flaw-not-dealt = O { $number } não foi sorteado
 flaw-used-twice = O { $number } só pode ser usado uma vez
 flaw-zero = Isso divide por zero
 flaw-wrong-value = Isso dá { $value }, não { $target }
+flaw-padding = Enchimento não conta como outro jeito
 flaw-repeat = Repetida: trocar a ordem não conta
 receipt-heading = RECIBO
 receipt-bonus = Bônus: { $demand }
 receipt-bonus-lost = Bônus perdido: { $demand }
 receipt-hint = Cada jeito diferente de chegar ao alvo reforça seu golpe. Os mais longos valem mais.
 receipt-earlier = mais { $count } acima
+receipt-kept = Você mantém { points } de antes da pausa. Os cálculos com estes números contam quando somarem mais.
 strike = Atacar
 strike-nothing = Sem pontos ainda
 strike-for = Atacar com { $damage }
+strike-kept = { points } de antes da pausa
 strike-note = { points } · Enter com a linha vazia
 clash-versus = { $mine } contra { $theirs }
 clash-critical = CRÍTICO!
 clash-even = Empate
 clash-points = { points } × { $each }
+clash-no-way = Nenhum jeito achado
 clash-time = Tempo restante
 clash-critical-hit = Golpe crítico!
 clash-base = Base
@@ -337,7 +457,40 @@ hud-head-north = Há rivais esperando ao norte
 refusal-wall = O caminho está bloqueado
 refusal-occupied = Tem alguém aí
 refusal-locked = Área fechada: suba de nível para continuar
+refusal-guarded = O chefão guarda este portão
 refusal-nobody = Não tem ninguém aí
 challenge-greeting = Que tal umas perguntas?
 challenge-rematch = Voltou para a revanche? Ainda dá para vencer, mas não com uma vitória perfeita.
 challenge-accept = Duelar!
+challenge-best = Sua melhor marca aqui é de { $count ->
+    [1] { $count } acerto
+   *[other] { $count } acertos
+}. Você ganha XP quando superá-la.
+challenge-holds-out = Você me venceu, mas falta dominar { $count ->
+    [1] { $count } pergunta
+   *[other] { $count } perguntas
+}.
+boss = Chefão
+boss-waits = Ainda não. Neste mapa { $count ->
+    [1] resta { $count } rival
+   *[other] restam { $count } rivais
+} de pé.
+boss-greeting = Então você chegou até aqui. Vamos ver o que ficou na memória.
+boss-terms = Acerte { $needed } de { $asked } para vencer. As que você errou vêm primeiro.
+duellist = Duelista
+duellist-greeting = Pegue a calculadora! Consegue chegar aos meus números?
+duellist-terms = Um duelo de calculadora, contra o relógio. Vencer dá { $xp } XP{ $hp ->
+    [0] .
+   *[other] , e perder custa { $hp } PV.
+}
+duel = Duelo
+duel-headline = Como duelar
+duel-hp = Um duelo tem seus próprios PV. Perde quem ficar sem eles primeiro.
+lessons = Lições
+lessons-none = As placas e os guias que você encontrar ficam aqui, para reler.
+lessons-entry = Mapa { $map }: { $title }
+lesson-heading = { $title } ({ $page }/{ $pages })
+lesson-done = Entendi
+sign = Placa
+guide = Guia
+places-thing = { $kind }: { $name }

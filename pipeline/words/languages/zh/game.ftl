@@ -1,5 +1,41 @@
 ### Chinese in simplified characters, model-translated.
 
+## As in en/access.ftl
+
+places = 前往…
+places-away = { $name }，{ $steps } 步
+places-onward = 向南：{ $name }
+places-back = 向北：{ $name }
+places-locked = 南门，未解锁
+settings-system = 跟随系统
+settings-high-contrast = 高对比度
+settings-read-aloud = 朗读
+pause = 暂停
+read-again = 再读一遍
+question-heading = 第 { $number } 题，共 { $count } 题，由{ $name }出题
+mirror-right = 答案正确
+mirror-wrong = 答案错误
+mirror-picture = 图片
+mirror-gap = 填空处
+collection-unknown = 第 { $number } 号，还没遇到
+collection-won = 已收集
+calculator-left = 光标左移
+calculator-right = 光标右移
+calculator-clear = 清空
+
+## As in en/class.ftl
+
+class-join-at = 加入地址
+class-no-server = 服务器没有响应。
+class-goal = 我们的目标
+class-goal-reached = 目标达成！
+class-goal-count = 已答对 { $solved } / { $goal } 题
+class-players = { $count } 名玩家
+class-board-quiz = 答题冒险
+class-board-reaper = 死神模式
+class-xp = { $xp } 经验
+class-levels = { $count } 关
+
 ## As in en/common.ftl
 
 language-direction = ltr
@@ -8,8 +44,8 @@ language-decimal = .
 back = 返回
 close = 关闭
 continue = 继续
-next = 下一题
-previous = 上一题
+next = 下一个
+previous = 上一个
 ok = 确定
 resume = 继续游戏
 paused = 已暂停
@@ -24,8 +60,8 @@ game-over = 游戏结束
 more = ▼ 更多
 hp = 生命
 xp = 经验
-level = 第 { $level } 级
-level-short = { $level } 级
+level = 第 { $level } 关
+level-short = Lv { $level }
 percent = { $number }%
 seconds = { $number } 秒
 part-of = { $part } / { $whole }
@@ -36,6 +72,9 @@ not-now = 下次再说
 ## As in en/menus.ftl
 
 title-results = 成绩：{ $name }，{ $level } 级
+run-classic = 经典冒险
+run-classroom = 轻松冒险
+run-mastery = 精通冒险
 title-quit = 退出
 confirm-keep = 保留
 name-prompt = 你叫什么名字？
@@ -88,6 +127,45 @@ page-cut-short = 这个页面不完整。请重新加载或重新复制。
 page-cannot-start = 游戏无法启动：{ $error }。
 page-stopped = 游戏已停止（{ $error }）。刷新后可从上次的存档继续。
 
+## As in en/players.ftl
+
+players = 玩家
+players-heading = 谁来玩？
+players-none = 还没有人在这台设备上玩过。
+players-new = 新玩家
+players-import = 从文件载入
+players-mine = 我的主页
+players-not-me = 我不是{ $name }
+name-taken = 这里已经有{ $name }了。请加一个字来区分，或到“玩家”里选择。
+player-summary = { $level } 级 · 已玩 { $minutes } 分钟
+player-summary-no-run = 还没开始冒险 · 已玩 { $minutes } 分钟
+player-carry = 想在别处接着玩，就把进度保存为文件，再到那台设备的“玩家”里载入。
+player-figure = 我的形象
+player-rename = 改名
+player-export = 保存为文件
+player-remove = 删除
+player-remove-heading = 删除这位玩家？
+player-remove-text = 这会从这台设备上清除{ $name }的冒险、图鉴、得分和成绩。
+player-file-loaded = 欢迎你，{ $name }。你的进度已载入。
+player-file-twice = 这台设备上已经有{ $name }了
+player-file-here = 这台设备上
+player-file-there = 文件里
+player-file-keep = 保留设备上的
+player-file-use = 使用文件里的
+player-file-wrong = 这不是玩家文件。请在“{ players-mine }”里用“{ player-export }”生成一个。
+player-file-other-game = 这个玩家文件来自另一个游戏。
+player-file-newer = 这个文件来自更新版本的 PokéLenny。
+player-file-unsupported = 这里无法载入文件。
+desktop-no-player-file = 请把玩家文件拖到这个窗口，或放进 { $folder } 后再试。
+look-heading = 选择你的形象
+look-hair = 发型
+look-hair-colour = 发色
+look-clothes = 服装
+look-clothes-colour = 服装颜色
+look-skin = 肤色
+look-extra = 配饰
+look-done = 就是我
+
 ## As in en/question.ftl
 
 answer-button = 提交
@@ -139,10 +217,13 @@ restart-under-way = 这会结束{ $name }的冒险（目前 { $level } 级）。
 tutorial-walk = 走到别人面前，就能发起挑战
 tutorial-win = { $asked } 题答对 { $needed } 题就获胜，全对还能恢复生命
 tutorial-miss = 答错一题扣 { $hp } 点生命，扣到 0 冒险就结束
+tutorial-miss-forgiven = 答错一题扣 { $hp } 点生命，扣到 0 就回到入口继续
+tutorial-miss-free = 答错不扣分，还会告诉你答案
+tutorial-goal-mastery = 打败所有对手，并把每道题都答对一次。错题会再次出现。
 tutorial-goal-one-map = 打败所有对手就能通关。
 tutorial-goal-last-map = 升级可以打开向南的路，闯过最后一张地图就能通关。
 tutorial-goal-everybody = 升级可以打开向南的路，打败所有对手就能通关。
-tutorial-keys = 用方向键、点击或触摸来移动 · 按字母选答案 · 按 Esc 暂停
+tutorial-keys = 用方向键、点击或触摸来移动 · 按 Shift 奔跑 · 按字母选答案 · 按 Esc 暂停
 tutorial-go = 出发
 gain-xp = 经验 +{ $xp }
 gain-hp = 生命 +{ $hp }
@@ -154,10 +235,23 @@ result-won = 你赢了！
 result-perfect = 完美胜利！
 result-joins = { $name }加入了你的图鉴！
 result-score = { $asked } 题答对了 { $right } 题。
+result-gate = { $name }让开了大门！
+result-boss = 你打败了{ $name }！
+result-nearly = 就差一点
+result-to-master = 还有 { $count } 道题没掌握。
+result-holds-out = 全部答对之前，{ $name }不会离开。
+bout-go-perfect = 已获胜！争取全对
+bout-beaten = 已获胜！答完这一轮
+bout-back = 重问之前的题
+fallen = 生命耗尽
+fallen-back = 你回到了“{ $place }”的入口。
+fallen-healed = 你的生命已经回满。
+fallen-kept = 你的等级、经验和打败过的对手都会保留。
 level-up = 升级啦！{ $level } 级
 level-up-map = 地图 { $map } 已解锁：{ $name }
 level-up-rate = 每答对一题的经验：{ $old }{ "\u00A0" }→{ "\u00A0" }{ $new }
 level-up-opponents = 解锁新对手：+{ $count }
+level-up-boss = 打败{ $name }才能通过大门
 cleared = 地图已完成
 cleared-note = 这里已经没有对手了，你的经验会补足到下一级。
 pause-review = 复习错题
@@ -165,6 +259,7 @@ pause-results = 保存成绩
 pause-editor = 返回编辑器
 ending-victory = 胜利！
 ending-won = { $name }通关了《{ $title }》。
+ending-complete = { $name }通关了《{ $title }》，还打败了所有对手。
 ending-lost = { $name }在“{ $place }”耗尽了生命值。
 ending-play-on = 接着玩
 ending-share = 分享卡片
@@ -176,6 +271,7 @@ figure-right = 答对的题目
 figure-share = { $right } / { $answers }（{ $percent }%）
 figure-perfects = 完美胜利
 figure-streak = 最多连对
+figure-falls = 生命耗尽次数
 share-won = { $name }通关了！
 share-reached = { $name }升到了 { $level } 级
 share-failed = 无法生成卡片：{ $why }
@@ -198,12 +294,17 @@ lobby-ends-practice = 这会结束正在进行的练习（第 { $level } 关）�
 reap-headline = 死神工作手册
 reap-target = 用六个数和 { $signs } 算出目标数，每个数最多用一次。
 reap-points = 每个不同的算式里，每个数和运算符号各得 1 分，所以 { $example } 得 5 分。只调换顺序不算新算式。
-reap-clash = 你和敌人同时出招，伤害低的一方扣掉差值。
+reap-padding = 不改变结果的部分（例如 { $padding }）不得分。
+reap-damage = 伤害 = 得分 × { $each } × 攻击，早出招最多再 ×{ $most }。幸运是暴击的几率。
+reap-clash = 你和敌人同时出招，伤害低的一方失去的生命是差值除以自己的防御。
+reap-heal = 获胜可得金币，用来买强化。生命不会自己恢复，只有{ $item }能恢复 { $hp } 点。
+reap-bosses = 每 { $every } 关会出现一个首领，并带来一条规则。你可以不理它，遵守则可额外获得 { coins }。
 reap-keys =
     可以打字或点按。按 Enter 提交算式，再按一次出招。
     { "*" } 和 x 是乘，/ 是除，C 清空，Esc 暂停。
 reap-done = 知道了
 reap-paused = 游戏已保存。暂停的回合会保留时间和得分，并换一组新的数。
+reap-paused-strict = 游戏已保存。暂停的回合会保留时间和得分，并换一组新的数。前后的得分不相加，只算较高的那个。
 briefing-boss = 首领：{ $name }
 briefing-condition = { $name }：本场战斗{ $demand }，可额外获得 { coins }。
 briefing-resumed = 本回合换一组数继续，你已得 { points }。
@@ -245,20 +346,24 @@ flaw-not-dealt = 给你的数里没有 { $number }
 flaw-used-twice = { $number } 只能用一次
 flaw-zero = 不能除以零
 flaw-wrong-value = 结果是 { $value }，不是 { $target }
+flaw-padding = 凑数的部分不算新算式
 flaw-repeat = 重复了：只调换顺序不算
 receipt-heading = 小票
 receipt-bonus = 奖励条件：{ $demand }
 receipt-bonus-lost = 奖励已失去：{ $demand }
 receipt-hint = 每多一种算出目标数的方法，攻击就更强。算式越长，加得越多。
 receipt-earlier = 前面还有 { $count } 条
+receipt-kept = 暂停前的 { points }会保留。用这组数得到的分超过它才算数。
 strike = 出招
 strike-nothing = 还没得分
 strike-for = 出招：{ $damage } 伤害
+strike-kept = 保留暂停前的 { points }
 strike-note = { points } · 空行时按 Enter
 clash-versus = { $mine } 对 { $theirs }
 clash-critical = 暴击！
 clash-even = 平手
 clash-points = { points } × { $each }
+clash-no-way = 没找到算式
 clash-time = 剩余时间
 clash-critical-hit = 暴击！
 clash-base = 基础
@@ -322,7 +427,31 @@ hud-head-north = 北边还有对手在等你
 refusal-wall = 此路不通
 refusal-occupied = 那里有人
 refusal-locked = 区域未解锁，升级后才能前进
+refusal-guarded = 首领守着这道门
 refusal-nobody = 那里没有人
 challenge-greeting = 准备好答几道题了吗？
 challenge-rematch = 再来一局？你还能赢，不过拿不到完美胜利了。
 challenge-accept = 开战！
+challenge-best = 你在这里最多答对过 { $count } 题，超过它才能获得经验。
+challenge-holds-out = 你已经赢了我，但还有 { $count } 道题没掌握。
+boss = 首领
+boss-waits = 还不行。这张地图上还有 { $count } 个对手没被打败。
+boss-greeting = 你竟然走到了这里。让我看看你记住了多少。
+boss-terms = { $asked } 题答对 { $needed } 题就获胜。先问你的错题。
+duellist = 心算高手
+duellist-greeting = 拿出计算器！你能算出我的数吗？
+duellist-terms = 限时计算器对决。获胜可得 { $xp } 经验{ $hp ->
+    [0] 。
+   *[other] ，落败扣 { $hp } 点生命。
+}
+duel = 对决
+duel-headline = 对决规则
+duel-hp = 对决的生命单独计算，先耗尽的一方落败。
+lessons = 知识点
+lessons-none = 你遇到的告示牌和向导讲的内容会保存在这里，方便重读。
+lessons-entry = 地图 { $map }：{ $title }
+lesson-heading = { $title }（{ $page }/{ $pages }）
+lesson-done = 知道了
+sign = 告示牌
+guide = 向导
+places-thing = { $kind }：{ $name }
