@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use image::{DynamicImage, ImageFormat};
 use pokelenny_files::picture;
-use pokelenny_pack::{Bytes, Inline};
+use pokelenny_pack::{Bytes, Inline, RichText};
 use pokelenny_pipeline::diagnostic::Diagnostic;
 use pokelenny_pipeline::layouts;
 use pokelenny_pipeline::media;
@@ -50,12 +50,14 @@ pub(crate) fn scale_picture(
     Ok(Scaled { name, bytes })
 }
 
-/// Removes the picture `name` if the editor made its file and no question shows it.
+/// Removes the picture `name` if the editor made its file and no question or sign shows it.
 pub(crate) fn drop_picture(document: &mut Document, label: &str, name: &str) {
     let is_it = |it: &Inline| matches!(it, Inline::Picture { file, .. } if file == name);
-    let questions = || document.project().opponents().flat_map(|it| &it.questions);
-    if document.made().contains(&asset(name)) && !questions().any(|it| it.body().inlines().iter().any(is_it))
-    {
+    let questions = document.project().opponents().flat_map(|it| &it.questions);
+    let pages = document.project().maps().iter().flat_map(|it| &it.things).flat_map(|it| &it.pages);
+    let inlines =
+        questions.map(|it| it.body().inlines()).chain(pages.map(|it| RichText::from_markup(it).inlines()));
+    if document.made().contains(&asset(name)) && !inlines.flatten().any(|it| is_it(&it)) {
         document.edit(label, |project| project.set_file(&asset(name), None));
     }
 }
@@ -129,13 +131,15 @@ pub(crate) fn font(document: &mut Document, source: Option<&Path>) -> Option<()>
     })
 }
 
-/// Makes the Tiled map at `source` the base map, and finds everybody a place on it. The old map's files stay.
-pub(crate) fn base_map(document: &mut Document, source: &Path) -> Option<()> {
-    let notes = document.edit("change the base map", |project| layouts::give_base(project, source, None))?;
-    if let Some(note) = notes.iter().find(|it| it.code == "walls-taken").or(notes.first()) {
-        document.tell(format!("Changed the base map; {}.", note.message));
+/// Makes the Tiled map at `source` the own file of the map with an index, or with none the base map, and finds
+/// everybody a place on it. The old map's files stay. Gives what was settled about it.
+pub(crate) fn map(document: &mut Document, map: Option<usize>, source: &Path) -> Option<Vec<Diagnostic>> {
+    match map {
+        Some(map) => {
+            document.edit("use the Tiled file", |project| layouts::give_file(project, map, source, None))
+        }
+        None => document.edit("change the base map", |project| layouts::give_base(project, source, None)),
     }
-    Some(())
 }
 
 /// Makes an edit that gives the name of the asset which it puts out of use. That file goes only if the editor

@@ -25,6 +25,13 @@ pub(crate) enum Command {
         opponent: String,
         picture: Image,
     },
+    /// Ask for the new size of the selected map, or of the base map under it.
+    ResizeMap {
+        is_for_all: bool,
+    },
+    BlankMap,
+    /// Save, and open this file of the project.
+    OpenInTiled(PathBuf),
     New,
     /// Take questions as text: into the open project, or else as a new one.
     Paste,
@@ -64,6 +71,9 @@ pub(crate) enum Purpose {
     Template,
     Font,
     BaseMap,
+    /// For the selected map alone.
+    OwnMap,
+    Tileset,
     NewFolder,
     NewBank,
     NewMap,

@@ -58,8 +58,8 @@ pub(crate) fn paint(painter: &egui::Painter, document: &Document, look: &Look, p
 }
 
 /// The image of this name below `assets`.
-pub(crate) fn image(ui: &Ui, document: &Document, name: &str) -> Option<TextureHandle> {
-    cached(ui.ctx(), document, Key::Image(name.to_owned()), || media::image(document.project(), name).ok())
+pub(crate) fn image(ctx: &Context, document: &Document, name: &str) -> Option<TextureHandle> {
+    cached(ctx, document, Key::Image(name.to_owned()), || media::image(document.project(), name).ok())
 }
 
 /// The image of this name below `assets`, as the game scales a portrait.

@@ -21,6 +21,7 @@ mod settings;
 mod shell;
 mod stage;
 mod theme;
+mod things;
 mod widgets;
 mod window;
 

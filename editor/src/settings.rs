@@ -65,7 +65,10 @@ fn font(ui: &mut Ui, document: &mut Document, manifest: &Manifest) {
 fn base_map(ui: &mut Ui, manifest: &Manifest) {
     ui.heading("Base map");
     ui.label(&manifest.base_map);
-    widgets::hint(ui, "Every map is this one under another theme. Paint it on the Map tab, or in Tiled.");
+    widgets::hint(
+        ui,
+        "It lies under every map that has no file of its own. Paint it on the Map tab, or in Tiled.",
+    );
     if ui.button("Use another Tiled map…").clicked() {
         Command::Pick(Purpose::BaseMap).send(ui.ctx());
     }

@@ -9,7 +9,7 @@ use egui::{Context, Id, Rect, TextureId, Vec2};
 use pokelenny_pack::{Body, Opponent, Pack};
 use pokelenny_pipeline::project::Project;
 
-/// Part of the base map, drawn as the game draws it.
+/// Part of a map, drawn as the game draws it.
 #[derive(Clone, Debug)]
 pub(crate) struct MapShot {
     /// Only its world, its themes and their palettes are used. Another `Arc` uploads the tiles again.
@@ -37,7 +37,35 @@ pub(crate) struct BattleShot {
     pub(crate) size: Vec2,
 }
 
+impl MapShot {
+    /// Stands for the picture with an index among those of a pass, until it is rendered. Its first row is the top.
+    pub(crate) fn texture(index: usize) -> TextureId {
+        TextureId::User(u64::MAX - 1 - index as u64)
+    }
+
+    /// Asks for this picture, and gives the texture to paint it with.
+    pub(crate) fn request(self, ctx: &Context) -> TextureId {
+        let pass = ctx.cumulative_pass_nr();
+        ctx.data_mut(|data| {
+            let (asked_in, shots) = data.get_temp_mut_or_default::<(u64, Vec<Self>)>(Id::NULL);
+            if std::mem::replace(asked_in, pass) != pass {
+                shots.clear();
+            }
+            shots.push(self);
+            Self::texture(shots.len() - 1)
+        })
+    }
+
+    /// The pictures that the last pass asked for.
+    pub(crate) fn take(ctx: &Context) -> Vec<Self> {
+        ctx.data_mut(|data| data.remove_temp::<(u64, Vec<Self>)>(Id::NULL)).unwrap_or_default().1
+    }
+}
+
 impl BattleShot {
+    /// Stands for the picture until it is rendered. A pass can show one.
+    pub(crate) const TEXTURE: TextureId = TextureId::User(u64::MAX);
+
     /// Before the answer, and as yet of no size.
     pub(crate) fn new(
         project: &Project,
@@ -49,29 +77,15 @@ impl BattleShot {
         let (project, pack, opponent) = (project.clone(), pack.clone(), opponent.clone());
         Self { pack, map, opponent, body, project, answered: false, size: Vec2::ZERO }
     }
-}
-
-/// A kind of picture, of which a pass can show one.
-pub(crate) trait Shot: Clone + Send + Sync + 'static {
-    /// Stands for the picture until it is rendered. Its first row is the top.
-    const TEXTURE: TextureId;
 
     /// Asks for this picture, and gives the texture to paint it with.
-    fn request(self, ctx: &Context) -> TextureId {
+    pub(crate) fn request(self, ctx: &Context) -> TextureId {
         ctx.data_mut(|data| data.insert_temp(Id::NULL, Some(self)));
         Self::TEXTURE
     }
 
     /// The picture that the last pass asked for.
-    fn take(ctx: &Context) -> Option<Self> {
+    pub(crate) fn take(ctx: &Context) -> Option<Self> {
         ctx.data_mut(|data| data.remove_temp::<Option<Self>>(Id::NULL)).flatten()
     }
-}
-
-impl Shot for MapShot {
-    const TEXTURE: TextureId = TextureId::User(u64::MAX);
-}
-
-impl Shot for BattleShot {
-    const TEXTURE: TextureId = TextureId::User(u64::MAX - 1);
 }

@@ -52,6 +52,11 @@ pub(crate) fn bold(size: f32) -> FontId {
     FontId::new(size, FontFamily::Name("bold".into()))
 }
 
+/// The face of the icons at `size`. Other text has them too, but less well centred.
+pub(crate) fn icons(size: f32) -> FontId {
+    FontId::new(size, FontFamily::Name("icons".into()))
+}
+
 /// Sets the colours, spacing and fonts. The fonts take effect on the next pass.
 pub(crate) fn apply(ctx: &Context) {
     set_fonts(ctx, &[]);
@@ -88,6 +93,9 @@ pub(crate) fn set_fonts(ctx: &Context, own: &[Bytes]) {
         fonts.font_data.insert(format!("own {index}"), Arc::new(FontData::from_owned(bytes.to_vec())));
         fallbacks.insert(index, format!("own {index}"));
     }
+    fonts.font_data.insert("icons".into(), Arc::new(egui_phosphor::Variant::Regular.font_data()));
+    fonts.families.insert(icons(0.0).family, vec!["icons".into(), "regular".into()]);
+    fallbacks.insert(0, "icons".into());
     for (family, name, bytes) in [
         (FontFamily::Proportional, "regular", dejavu::sans::regular()),
         (bold(0.0).family, "bold", dejavu::sans::bold()),

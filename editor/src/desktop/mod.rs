@@ -16,7 +16,7 @@ mod strokes;
 
 use std::hash::{BuildHasher, RandomState};
 use std::io::Cursor;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::sync::{Arc, LazyLock, Mutex};
 use std::time::{Duration, Instant};
@@ -82,6 +82,16 @@ impl Platform for Desktop {
 
     fn choose(&self, request: FileRequest) -> Chooser {
         chooser::open(request)
+    }
+
+    /// Tiled's installers make it the program for maps. A Linux desktop often takes one for a text.
+    fn open_in_tiled(&self, map: &Path) -> bool {
+        let started = if cfg!(target_os = "linux") {
+            open::with_detached(map, "tiled")
+        } else {
+            open::that_detached(map)
+        };
+        started.is_ok()
     }
 
     fn copy(&self, text: &str) {

@@ -3,10 +3,10 @@
 use std::path::{Path, PathBuf};
 
 use pokelenny_pack::Bytes;
-use pokelenny_pipeline::count;
 use pokelenny_pipeline::diagnostic::Diagnostic;
 use pokelenny_pipeline::files::{Source, Store};
 use pokelenny_pipeline::project::{Change, MANIFEST, Project};
+use pokelenny_pipeline::{count, layouts};
 
 use super::edits::{Document, bytes, versions};
 use super::merge::{self, Version, Winner};
@@ -38,6 +38,9 @@ impl Document {
                     hint,
                 ));
             }
+            if self.unsaved.iter().any(|it| it.starts_with("maps")) {
+                self.refresh_paintings();
+            }
             // The project looks again under the lock, and refuses if somebody has got in between.
             match self.project.save(&self.saved) {
                 Err(error)
@@ -50,6 +53,18 @@ impl Document {
         self.unsaved.clear();
         self.keep_safe();
         Ok(())
+    }
+
+    /// Lets Tiled see the base map's changes in the maps that are painted over it. It is no step to undo, since the
+    /// game is the same with it and without.
+    pub(crate) fn refresh_paintings(&mut self) {
+        let mut fresh = self.project.clone();
+        let changes =
+            layouts::refresh(&mut fresh).map(|()| fresh.changes_since(&self.project)).unwrap_or_default();
+        if !changes.is_empty() {
+            self.project = fresh;
+            self.changed(&changes);
+        }
     }
 
     /// Writes the whole project, edits included, into a folder that holds nothing yet.

@@ -248,11 +248,16 @@ impl Document {
 
     /// Waits until the problems and the draft have caught up with the last edit, and with any that is under way.
     pub fn settle(&mut self) {
+        self.await_chores();
+        self.checker.settle();
+    }
+
+    /// Waits for the edits that are under way in the background.
+    pub(crate) fn await_chores(&mut self) {
         while let Some((_, chore)) = self.chores.first() {
             chore.finish();
             self.finish_chores();
         }
-        self.checker.settle();
     }
 
     /// Takes in the news of the checks, and where the last edit has left the designer.

@@ -3,6 +3,7 @@
 use pokelenny_pack::Pos;
 use pokelenny_pipeline::diagnostic::Subject;
 use pokelenny_pipeline::project::Project;
+use pokelenny_pipeline::things;
 
 /// A page of the editor.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -37,13 +38,15 @@ pub(crate) struct Selection {
     pub(crate) tab: Tab,
     pub(crate) map: Option<String>,
     pub(crate) opponent: Option<String>,
+    /// A sign, a guide, a boss or a duellist, while no opponent is picked.
+    pub(crate) thing: Option<String>,
     /// One of `opponent`'s questions.
     pub(crate) question: Option<String>,
     /// Whether the opponent's look and lines are shown, instead of their questions.
     pub(crate) profile: bool,
     /// A tile that a problem points at, for the Map tab to bring into view.
     pub(crate) tile: Option<Pos>,
-    /// Whether a problem asks the Map tab for its Collision tool.
+    /// Whether a problem asks the Map tab for its Walls tool.
     pub(crate) walls: bool,
     /// The key of a rule that a problem points at, for the Rules tab to bring into view.
     pub(crate) rule: Option<String>,
@@ -60,9 +63,21 @@ impl Selection {
         self.question.is_some() && (self.tab == Tab::Questions || self.tab == Tab::Opponents && !self.profile)
     }
 
+    /// The id of the question or the thing whose rich text is being written.
+    pub(crate) fn writing(&self) -> Option<&String> {
+        let thing = self.thing.as_ref().filter(|_| matches!(self.tab, Tab::Opponents | Tab::Map));
+        self.question.as_ref().filter(|_| self.shows_question()).or(thing)
+    }
+
     /// Picks a map, and nobody on it.
     pub(crate) fn pick_map(&mut self, id: &str) {
-        (self.map, self.opponent, self.question) = (Some(id.to_owned()), None, None);
+        (self.map, self.opponent, self.thing, self.question) = (Some(id.to_owned()), None, None, None);
+    }
+
+    /// Picks a thing. One that is an object in Tiled is taken to be on the selected map.
+    pub(crate) fn pick_thing(&mut self, project: &Project, id: &str) {
+        (self.opponent, self.thing) = (None, Some(id.to_owned()));
+        self.repair(project);
     }
 
     /// Picks an opponent, with their map and their first question.
@@ -83,6 +98,16 @@ impl Selection {
                 self.profile = false;
             }
             Subject::Tile(pos) => (self.tab, self.tile) = (Tab::Map, Some(*pos)),
+            Subject::MapTile(map, pos) => {
+                self.pick_map(map);
+                (self.tab, self.tile) = (Tab::Map, Some(*pos));
+            }
+            Subject::Thing(id) => {
+                things::map_of(project, id)
+                    .into_iter()
+                    .for_each(|map| self.pick_map(&project.maps()[map].id));
+                (self.tab, self.thing) = (Tab::Map, Some(id.clone()));
+            }
             Subject::Rule(key) => (self.tab, self.rule) = (Tab::Rules, Some(key.clone())),
             _ => {}
         }
@@ -94,7 +119,11 @@ impl Selection {
         let questions = opponent.map_or(&[][..], |it| &it.questions);
         let question =
             questions.iter().find(|it| Some(&it.id) == self.question.as_ref()).or(questions.first());
-        let map = opponent.and_then(|it| project.map_of(&it.id)).or(self.map_index(project)).unwrap_or(0);
+        self.thing.take_if(|_| opponent.is_some());
+        let lists =
+            |id: &String| project.maps().iter().position(|map| map.things.iter().any(|it| it.id == *id));
+        let home = opponent.and_then(|it| project.map_of(&it.id)).or(self.thing.as_ref().and_then(lists));
+        let map = home.or(self.map_index(project)).unwrap_or(0);
         self.map = project.maps().get(map).map(|it| it.id.clone());
         self.opponent = opponent.map(|it| it.id.clone());
         self.question = question.map(|it| it.id.clone());

@@ -1,48 +1,9 @@
-//! The tools, and what a press of the pointer is in the middle of. One press is one step to undo.
+//! What a press of the pointer is in the middle of. One press is one step to undo.
 
-use std::collections::BTreeMap;
+use pokelenny_pipeline::map::edit::Block;
 
-use egui::Key;
-use pokelenny_pack::Pos;
-
+use super::cast::Who;
 use super::cell::Cell;
-use super::standing::Who;
-
-/// What a press on the map does.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) enum Tool {
-    #[default]
-    Move,
-    Stamp,
-    Rectangle,
-    Fill,
-    Eraser,
-    Picker,
-    Collision,
-}
-
-impl Tool {
-    pub(super) const ALL: [Self; 7] =
-        [Self::Move, Self::Stamp, Self::Rectangle, Self::Fill, Self::Eraser, Self::Picker, Self::Collision];
-
-    /// Its name, its key, and how it is used.
-    pub(super) fn about(self) -> (&'static str, Key, &'static str) {
-        match self {
-            Self::Move => ("Move", Key::V, "Drag an opponent, the spawn or the view."),
-            Self::Stamp => ("Stamp", Key::B, "Paint tiles. Right-click to pick from the map."),
-            Self::Rectangle => ("Rectangle", Key::R, "Drag a rectangle to fill it with tiles."),
-            Self::Fill => ("Fill", Key::F, "Click to fill an area of equal tiles."),
-            Self::Eraser => ("Eraser", Key::E, "Erase tiles. Hold Shift for a rectangle."),
-            Self::Picker => ("Picker", Key::I, "Click or drag to pick tiles from the map."),
-            Self::Collision => ("Collision", Key::C, "Click the ground to block it or open it."),
-        }
-    }
-
-    /// Whether it works with a layer and a stamp.
-    pub(super) fn paints(self) -> bool {
-        !matches!(self, Self::Move | Self::Collision)
-    }
-}
 
 pub(super) enum Gesture {
     Pan,
@@ -51,7 +12,17 @@ pub(super) enum Gesture {
         who: Who,
         grip: Cell,
     },
-    Stroke(Stroke),
+    /// The selection is dragged from a cell. It leaves the map once the pointer has left that cell.
+    Haul {
+        from: Cell,
+        is_lifted: bool,
+    },
+    /// The pointer leaves ink from the cell `from`, and has come as far as `last`.
+    Stroke {
+        ink: Ink,
+        from: Cell,
+        last: Option<Cell>,
+    },
     /// A rectangle is dragged out from a cell.
     Frame {
         from: Cell,
@@ -61,24 +32,55 @@ pub(super) enum Gesture {
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Purpose {
-    Paint,
-    Erase,
+    Cover(Ink),
     Pick,
+    Select,
 }
 
+/// What is done to a cell.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Ink {
     Tiles,
-    Eraser,
-    /// Blocks cells, or opens them.
-    Wall(bool),
+    NoTiles,
+    Terrain,
+    NoTerrain,
+    Props,
+    NoProps,
+    Wall,
+    NoWall,
 }
 
-pub(super) struct Stroke {
-    pub(super) ink: Ink,
-    /// Where the stamp's repeats start.
+impl Ink {
+    /// Completes "Undo …".
+    pub(super) fn label(self) -> &'static str {
+        match self {
+            Self::Tiles => "paint tiles",
+            Self::NoTiles => "erase tiles",
+            Self::Terrain => "paint terrain",
+            Self::NoTerrain => "rub out terrain",
+            Self::Props => "place props",
+            Self::NoProps => "erase props",
+            Self::Wall => "block cells",
+            Self::NoWall => "open cells",
+        }
+    }
+}
+
+/// A prop or a rectangle of the map, with the cell of its top left corner.
+#[derive(Clone)]
+pub(super) struct Piece {
+    pub(super) block: Block,
     pub(super) corner: Cell,
-    pub(super) last: Option<Cell>,
-    /// What is painted, but not in the project yet.
-    pub(super) pending: BTreeMap<Pos, u32>,
+    pub(super) is_prop: bool,
+}
+
+impl Piece {
+    pub(super) fn corners(&self) -> [Cell; 2] {
+        [self.corner, [0, 1].map(|axis| self.corner[axis] + self.block.size[axis] as i32 - 1)]
+    }
+
+    pub(super) fn covers(&self, cell: Cell) -> bool {
+        let [first, last] = self.corners();
+        [0, 1].into_iter().all(|axis| (first[axis]..=last[axis]).contains(&cell[axis]))
+    }
 }

@@ -2,16 +2,15 @@
 
 use std::collections::BTreeSet;
 
-use egui::{
-    Align, Checkbox, Color32, ComboBox, Painter, Rect, ScrollArea, Sense, Ui, Vec2, WidgetType, vec2,
-};
+use egui::{Align, Checkbox, ComboBox, Painter, Rect, ScrollArea, Sense, Ui, Vec2, WidgetType, vec2};
 use pokelenny_pipeline::map::edit::{Palette, TileLayer, unflipped};
 
-use super::base::Base;
 use super::cell::Cell;
+use super::level::Level;
 use super::stamp::{self, Stamp};
+use super::tools::Action;
 use super::view::View;
-use super::walls;
+use super::{reach, walls};
 use crate::document::Document;
 use crate::theme;
 use crate::widgets::{self, outline};
@@ -53,28 +52,29 @@ impl Grid<'_> {
 }
 
 impl View {
-    pub(super) fn palette(&mut self, ui: &mut Ui, document: &mut Document, base: &Base) {
-        if base.palettes.is_empty() {
-            widgets::hint(ui, "This map has no tileset. Add one in Tiled.");
-            return;
+    pub(super) fn palette(&mut self, ui: &mut Ui, document: &mut Document, level: &Level) {
+        if level.palettes.is_empty() {
+            widgets::hint(ui, "This map has no tileset.");
+            return self.wide_button(ui, Action::AddTileset, document, level);
         }
         ui.horizontal(|ui| {
             widgets::caption(ui, "Tiles");
             widgets::from_right(ui, |ui| {
-                self.blocking_switch(ui, document, base);
-                if base.palettes.len() > 1 {
+                self.small_button(ui, Action::AddTileset, document, level);
+                self.blocking_switch(ui, document, level);
+                if level.palettes.len() > 1 {
                     let chooser =
                         ComboBox::from_id_salt("tileset").width(ui.available_width() - 8.0).truncate();
-                    let name = |index: usize| base.palettes[index].name.as_str();
+                    let name = |index: usize| level.palettes[index].name.as_str();
                     widgets::named(
-                        chooser.show_index(ui, &mut self.palette, base.palettes.len(), name),
+                        chooser.show_index(ui, &mut self.palette, level.palettes.len(), name),
                         WidgetType::ComboBox,
                         "Tileset",
                     );
                 }
             });
         });
-        let palette = &base.palettes[self.palette];
+        let palette = &level.palettes[self.palette];
         let side = ((ui.available_width() - 14.0) / palette.columns as f32)
             .floor()
             .clamp(*SIDE.start(), *SIDE.end());
@@ -88,43 +88,40 @@ impl View {
                     self.choose(stamp);
                 }
                 None if self.palette_anchor.take().is_some() && !self.is_layer_chosen => {
-                    self.layer = usual_layer(base, &self.stamp).unwrap_or(self.layer);
+                    self.layer = usual_layer(level, &self.stamp).unwrap_or(self.layer);
                     ui.ctx().request_repaint();
                 }
                 None => {}
             }
-            self.draw_swatches(ui, &grid, base);
+            self.draw_swatches(ui, &grid, level);
         });
     }
 
-    fn blocking_switch(&self, ui: &mut Ui, document: &mut Document, base: &Base) {
+    fn blocking_switch(&self, ui: &mut Ui, document: &mut Document, level: &Level) {
         let mut gids = Vec::from_iter(self.stamp.gids().map(unflipped).collect::<BTreeSet<_>>());
-        let blocking = gids.iter().filter(|&&gid| base.canvas.blocks(gid)).count();
+        let blocking = gids.iter().filter(|&&gid| level.canvas.blocks(gid)).count();
         let mut blocks = blocking == gids.len();
         let switch = Checkbox::new(&mut blocks, "Blocks").indeterminate((1..gids.len()).contains(&blocking));
         let help = "Whether the chosen tiles block the way, wherever they are painted. Those that do have a red corner.";
         if ui.add_enabled(gids.len() <= MOST_TOGGLED, switch).on_hover_text(help).changed() {
-            gids.retain(|&gid| base.canvas.blocks(gid) != blocks);
-            walls::set_tiles(document, &gids, blocks);
+            gids.retain(|&gid| level.canvas.blocks(gid) != blocks);
+            walls::set_tiles(document, level, &gids, blocks);
         }
     }
 
-    fn draw_swatches(&mut self, ui: &Ui, grid: &Grid, base: &Base) {
+    fn draw_swatches(&mut self, ui: &Ui, grid: &Grid, level: &Level) {
         let painter = ui.painter();
         painter.rect_filled(grid.rect, 0, theme::LINE);
         let visible = || stamp::rectangle(grid.cell_at(ui.clip_rect().min), grid.cell_at(ui.clip_rect().max));
-        for cell in visible() {
-            let fit = |size: Vec2| {
-                Rect::from_center_size(grid.rect(cell).center(), size * grid.side / size.max_elem())
-            };
-            self.textures.tile(painter, base, grid.gid(cell), Color32::WHITE, fit);
-        }
+        let mut batch = self.textures.batch(painter, level);
+        visible().for_each(|cell| batch.fitted(grid.gid(cell), grid.rect(cell)));
+        drop(batch);
         // Apart from the tiles, so that those are drawn in one batch.
         visible()
-            .filter(|&cell| base.canvas.blocks(grid.gid(cell)))
+            .filter(|&cell| level.canvas.blocks(grid.gid(cell)))
             .for_each(|cell| mark(painter, grid.rect(cell)));
 
-        let chosen = self.stamp.gids().filter_map(|gid| base.locate(gid)).filter(|it| it.0 == self.palette);
+        let chosen = self.stamp.gids().filter_map(|gid| level.locate(gid)).filter(|it| it.0 == self.palette);
         let chosen: BTreeSet<_> = chosen.map(|(_, swatch)| swatch).collect();
         let Some(bounds) = chosen.iter().map(|&it| grid.rect_of(it)).reduce(Rect::union) else { return };
         if (bounds.area() / grid.side.powi(2)).round() as usize == chosen.len() {
@@ -139,9 +136,9 @@ impl View {
 }
 
 /// The highest of the layers under the player that use these tiles most, so that a tree does not replace the grass.
-fn usual_layer(base: &Base, stamp: &Stamp) -> Option<usize> {
-    let gids: BTreeSet<_> = stamp.gids().collect();
-    let layers = base.canvas.layers().iter().enumerate().filter(|(_, it)| it.drawn.is_some() && !it.above);
+fn usual_layer(level: &Level, stamp: &Stamp) -> Option<usize> {
+    let gids: BTreeSet<_> = stamp.gids().map(unflipped).collect();
+    let layers = level.canvas.layers().iter().enumerate().filter(|(_, it)| it.drawn.is_some() && !it.above);
     let uses = |layer: &TileLayer| layer.gids.iter().filter(|&&gid| gids.contains(&unflipped(gid))).count();
     layers.max_by_key(|(_, layer)| uses(layer)).map(|(index, _)| index)
 }
@@ -150,5 +147,5 @@ fn usual_layer(base: &Base, stamp: &Stamp) -> Option<usize> {
 fn mark(painter: &Painter, swatch: Rect) {
     let corner = swatch.right_top();
     let points = vec![corner - vec2(6.0, 0.0), corner, corner + vec2(0.0, 6.0)];
-    painter.add(egui::Shape::convex_polygon(points, super::overlay::BLOCKED, egui::Stroke::NONE));
+    painter.add(egui::Shape::convex_polygon(points, reach::WALL, egui::Stroke::NONE));
 }

@@ -1,6 +1,7 @@
 //! The tiles that are painted with, and the shapes that they are painted in.
 
 use pokelenny_pack::{Pos, World};
+use pokelenny_pipeline::map::edit::Flip;
 
 use super::cell::Cell;
 
@@ -55,10 +56,13 @@ impl Stamp {
         self.gids[(y * self.size[0] + x) as usize]
     }
 
-    /// The cells of the repeat from `corner` that covers `cell`. A stroke lays whole stamps side by side.
-    pub(super) fn footprint(&self, corner: Cell, cell: Cell) -> impl Iterator<Item = Cell> + use<> {
-        let first = [0, 1].map(|axis| cell[axis] - (cell[axis] - corner[axis]).rem_euclid(self.size[axis]));
-        rectangle(first, [0, 1].map(|axis| first[axis] + self.size[axis] - 1))
+    pub(super) fn flipped(&self, flip: Flip) -> Self {
+        let last = self.size.map(|it| it - 1);
+        let mirrored = |mut cell: Cell| {
+            cell[flip as usize] = last[flip as usize] - cell[flip as usize];
+            flip.gid(self.gid([0; 2], cell))
+        };
+        Self::cut([0; 2], last, mirrored)
     }
 }
 

@@ -1,18 +1,18 @@
 //! What the pointer does on the map.
 
-use std::collections::BTreeMap;
-
 use egui::{CursorIcon, Key, PointerButton, Response, Ui, Vec2};
-use pokelenny_pack::Pos;
 
-use super::base::Base;
+use super::cast::Who;
 use super::cell::{Cell, cell_of};
-use super::gesture::{Gesture, Ink, Purpose, Stroke, Tool};
+use super::gesture::{Gesture, Ink, Piece, Purpose};
+use super::inking::corner_of;
+use super::level::Level;
 use super::stamp::{self, Stamp};
-use super::standing::{self, Who};
+use super::tools::Tool;
 use super::view::View;
-use super::walls;
+use super::{standing, walls};
 use crate::document::Document;
+use crate::things;
 use crate::widgets::Dragged;
 
 /// Points of scrolling that double the zoom.
@@ -20,7 +20,7 @@ const SCROLL_TO_DOUBLE: f32 = 200.0;
 
 impl View {
     /// Follows the pointer for one pass.
-    pub(super) fn steer(&mut self, ui: &Ui, response: &Response, document: &mut Document, base: &Base) {
+    pub(super) fn steer(&mut self, ui: &Ui, response: &Response, document: &mut Document, level: &mut Level) {
         let input = ui.input(|input| input.pointer.clone());
         let point = input.interact_pos().filter(|_| response.hovered() || self.gesture.is_some());
         if let Some(point) = point {
@@ -36,164 +36,195 @@ impl View {
         self.hover = point.map(|point| self.camera.cell_at(point));
         if let Some(cell) = self.hover.filter(|_| self.gesture.is_none() && input.any_pressed()) {
             self.marked = None;
+            let (shift, space) = ui.input(|it| (it.modifiers.shift, it.key_down(Key::Space)));
             self.gesture = match () {
-                () if input.button_pressed(PointerButton::Middle)
-                    || ui.input(|it| it.key_down(Key::Space)) =>
-                {
-                    Some(Gesture::Pan)
-                }
-                () if input.primary_pressed() => {
-                    self.begin(cell, ui.input(|it| it.modifiers.shift), document, base)
-                }
-                () if self.tool.paints() => {
-                    Some(Gesture::Frame { from: base.clamp(cell), purpose: Purpose::Pick })
-                }
-                () => Some(Gesture::Pan),
+                () if input.button_pressed(PointerButton::Middle) || space => Some(Gesture::Pan),
+                () if input.primary_pressed() => self.begin(cell, shift, document, level),
+                () => Some(self.begin_secondary(cell, shift, level)),
             };
         }
         if ui.input(|it| it.key_pressed(Key::Escape)) {
-            self.gesture = None;
-        }
-        self.continue_stroke(!input.any_down(), document, base);
-        if let Some((gesture, cell)) = self.gesture.take_if(|_| !input.any_down()).zip(self.hover) {
-            self.finish(gesture, cell, document, base);
+            level.cancel();
+            (self.gesture, self.selected, self.floating) = (None, None, None);
         }
         if let Some(cell) = self.hover {
-            ui.ctx().set_cursor_icon(self.cursor(cell, document, base));
+            self.advance(cell, level);
+            ui.ctx().set_cursor_icon(self.cursor(cell, level));
+        }
+        if let Some(gesture) = self.gesture.take_if(|_| !input.any_down()) {
+            self.finish(gesture, document, level);
         }
     }
 
     /// Places an opponent who is dragged here from the tree, and moves them to this map if need be.
-    pub(super) fn take_drop(&mut self, ui: &Ui, response: &Response, document: &mut Document, base: &Base) {
+    pub(super) fn take_drop(&mut self, ui: &Ui, response: &Response, document: &mut Document, level: &Level) {
         let dragged = response.dnd_hover_payload::<Dragged>();
         if let (Some(Dragged::Opponent(id)), Some(point)) =
             (dragged.as_deref(), ui.ctx().pointer_interact_pos())
         {
+            self.is_for_all &= !level.cast.is_absent;
             let cell = *self.hover.insert(self.camera.cell_at(point));
             if response.dnd_release_payload::<Dragged>().is_some() {
-                standing::put(document, base, &Who::Opponent(id.clone()), cell);
+                standing::put(document, level, &Who::Opponent(id.clone()), cell);
             }
         }
     }
 
-    fn cursor(&self, cell: Cell, document: &Document, base: &Base) -> CursorIcon {
+    fn cursor(&self, cell: Cell, level: &Level) -> CursorIcon {
         match (&self.gesture, self.tool) {
-            (Some(Gesture::Pan | Gesture::Carry { .. }), _) => CursorIcon::Move,
-            (_, Tool::Move) if standing::grab(document, base, cell).is_some() => CursorIcon::PointingHand,
+            (Some(Gesture::Pan | Gesture::Carry { .. } | Gesture::Haul { .. }), _) => CursorIcon::Move,
+            _ if self.selected.as_ref().is_some_and(|it| it.covers(cell)) => CursorIcon::Move,
+            (_, Tool::Move) if level.cast.grab(cell).is_some() => CursorIcon::PointingHand,
             (_, Tool::Move) => CursorIcon::Default,
             _ => CursorIcon::Crosshair,
         }
     }
 
-    fn begin(&mut self, cell: Cell, shift: bool, document: &mut Document, base: &Base) -> Option<Gesture> {
-        let frame = |purpose| Some(Gesture::Frame { from: base.clamp(cell), purpose });
-        let corner = self.stamp.corner(cell);
-        let stroke =
-            |ink| Some(Gesture::Stroke(Stroke { ink, corner, last: None, pending: BTreeMap::new() }));
+    fn begin(
+        &mut self,
+        cell: Cell,
+        shift: bool,
+        document: &mut Document,
+        level: &mut Level,
+    ) -> Option<Gesture> {
+        let from = level.clamp(cell);
+        let frame = |purpose| Some(Gesture::Frame { from, purpose });
+        let stroke = |ink| Some(Gesture::Stroke { ink, from: cell, last: None });
+        if let Some(piece) = self.floating.take() {
+            let corner = corner_of(&piece.block, cell);
+            self.put_down(document, level, Piece { corner, ..piece }, "paste");
+            return None;
+        }
         match self.tool {
-            Tool::Move => {
-                let carry =
-                    standing::pick_up(document, base, cell).map(|(who, grip)| Gesture::Carry { who, grip });
-                carry.or(Some(Gesture::Pan))
+            Tool::Move => Some(self.grab(cell, document, level)),
+            Tool::Select if self.selected.as_ref().is_some_and(|it| it.covers(cell)) => {
+                Some(Gesture::Haul { from: cell, is_lifted: false })
             }
-            Tool::Stamp => stroke(Ink::Tiles),
-            Tool::Rectangle => frame(Purpose::Paint),
-            Tool::Eraser if shift => frame(Purpose::Erase),
-            Tool::Eraser => stroke(Ink::Eraser),
+            Tool::Select => {
+                self.selected = None;
+                frame(Purpose::Select)
+            }
+            Tool::Things => {
+                let id = standing::add_thing(document, level, self.thing_kind, cell)?;
+                things::begin_writing(&document.ctx, &id);
+                None
+            }
             Tool::Picker => frame(Purpose::Pick),
+            Tool::Rectangle => frame(Purpose::Cover(Ink::Tiles)),
+            Tool::Terrain | Tool::Eraser if shift => frame(Purpose::Cover(self.ink()?)),
+            Tool::Terrain | Tool::Eraser | Tool::Props | Tool::Stamp => stroke(self.ink()?),
             Tool::Fill => {
-                let area =
-                    stamp::flood(base.world(), &base.canvas.layers().get(self.layer)?.gids, base.pos(cell)?);
-                let cells: Vec<_> = self.stamped(base, cell, area.into_iter().map(cell_of)).collect();
-                base.paint(document, "fill an area", self.layer, &cells);
+                let area = stamp::flood(
+                    &level.ground,
+                    &level.canvas.layers().get(self.layer)?.gids,
+                    level.pos(cell)?,
+                );
+                level.dab(&self.inking(level, Ink::Tiles, cell, area.into_iter()));
+                level.commit(document, "fill an area");
                 None
             }
-            Tool::Collision if self.whole_tile => {
-                walls::toggle_tiles(document, base, base.pos(cell)?);
+            Tool::Walls if self.whole_tile => {
+                walls::toggle_tiles(document, level, level.pos(cell)?);
                 None
             }
-            Tool::Collision => stroke(Ink::Wall(base.world().is_walkable(base.pos(cell)?))),
+            Tool::Walls => {
+                let ink = walls::prepare(document, level, level.pos(cell)?)?;
+                if shift { frame(Purpose::Cover(ink)) } else { stroke(ink) }
+            }
         }
     }
 
-    /// The stamp's gids on those of `cells` that are on the map, as it repeats from `corner`.
-    pub(super) fn stamped(
-        &self,
-        base: &Base,
-        corner: Cell,
-        cells: impl Iterator<Item = Cell>,
-    ) -> impl Iterator<Item = (Pos, u32)> {
-        cells
-            .filter_map(move |cell| Some((base.pos(cell)?, self.stamp.gid(corner, cell))))
-            .filter(|&(_, gid)| gid != 0)
-    }
-
-    fn continue_stroke(&mut self, ends: bool, document: &mut Document, base: &Base) {
-        let Some(Gesture::Stroke(mut stroke)) = self.gesture.take_if(|it| matches!(it, Gesture::Stroke(_)))
-        else {
-            return;
+    /// The other button rubs out what a tool paints, or picks what it is to paint.
+    fn begin_secondary(&mut self, cell: Cell, shift: bool, level: &Level) -> Gesture {
+        let from = level.clamp(cell);
+        self.floating = None;
+        let ink = match self.tool {
+            Tool::Terrain => Ink::NoTerrain,
+            Tool::Props => Ink::NoProps,
+            tool if tool.stamps() => return Gesture::Frame { from, purpose: Purpose::Pick },
+            _ => return Gesture::Pan,
         };
-        if let Some(cell) = self.hover.filter(|&cell| stroke.last != Some(cell)) {
-            let path = stamp::line(stroke.last.replace(cell).unwrap_or(cell), cell);
-            if stroke.ink == Ink::Tiles {
-                let cells = path.flat_map(|cell| self.stamp.footprint(stroke.corner, cell));
-                stroke.pending.extend(self.stamped(base, stroke.corner, cells));
-            } else {
-                stroke.pending.extend(path.filter_map(|cell| Some((base.pos(cell)?, 0))));
-            }
+        match shift {
+            true => Gesture::Frame { from, purpose: Purpose::Cover(ink) },
+            false => Gesture::Stroke { ink, from: cell, last: None },
         }
-        if (ends || base.is_quick) && !stroke.pending.is_empty() {
-            let cells = Vec::from_iter(std::mem::take(&mut stroke.pending));
-            let shift = match stroke.ink {
-                Ink::Tiles => base.paint(document, "paint tiles", self.layer, &cells),
-                Ink::Eraser => base.paint(document, "erase tiles", self.layer, &cells),
-                Ink::Wall(blocks) => {
-                    walls::set(document, base, &Vec::from_iter(cells.iter().map(|it| it.0)), blocks)
-                }
-            };
-            // A refusal ends the stroke, so that it is said once.
-            let Some(shift) = shift else { return };
-            stroke.last = stroke.last.map(|[x, y]| [x + shift[0], y + shift[1]]);
-        }
-        self.gesture = Some(Gesture::Stroke(stroke));
     }
 
-    fn finish(&mut self, gesture: Gesture, cell: Cell, document: &mut Document, base: &Base) {
-        match gesture {
-            Gesture::Carry { who, grip } => {
-                standing::put(document, base, &who, [cell[0] - grip[0], cell[1] - grip[1]])
+    /// Takes hold of a figure, or else of a prop, or else of the view.
+    fn grab(&mut self, cell: Cell, document: &mut Document, level: &Level) -> Gesture {
+        self.selected = None;
+        if let Some((who, grip)) = standing::pick_up(document, level, cell) {
+            return Gesture::Carry { who, grip };
+        }
+        document.selection.thing = None;
+        let prop = level.pos(cell).and_then(|pos| level.kit.prop_at(&level.canvas, pos));
+        self.selected = prop.map(|(corner, block)| Piece { block, corner: cell_of(corner), is_prop: true });
+        if self.selected.is_some() { Gesture::Haul { from: cell, is_lifted: false } } else { Gesture::Pan }
+    }
+
+    /// Carries a gesture on to the cell that the pointer has come to.
+    fn advance(&mut self, cell: Cell, level: &mut Level) {
+        match &mut self.gesture {
+            Some(Gesture::Stroke { ink, from, last }) if *last != Some(cell) => {
+                let (ink, from, start) = (*ink, *from, last.replace(cell).unwrap_or(cell));
+                let mut nibs = Vec::from_iter(stamp::line(start, cell).map(|it| self.nib(ink, from, it)));
+                nibs.dedup();
+                nibs.into_iter().for_each(|nib| level.dab(&self.covering(level, ink, nib)));
             }
-            Gesture::Frame { from, purpose: Purpose::Pick } => self.pick(base, from, base.clamp(cell)),
-            Gesture::Frame { from, purpose } => {
-                let [first, last] = stamp::corners(from, base.clamp(cell));
-                let area = stamp::rectangle(first, last);
-                let (label, cells): (_, Vec<_>) = match purpose {
-                    Purpose::Erase => {
-                        ("erase tiles", area.filter_map(|it| Some((base.pos(it)?, 0))).collect())
+            Some(Gesture::Haul { from, is_lifted }) if !*is_lifted && *from != cell => {
+                *is_lifted = true;
+                self.selected.iter().for_each(|it| level.dab(&level.kit.lift(&it.block, it.corner)));
+            }
+            _ => {}
+        }
+    }
+
+    fn finish(&mut self, gesture: Gesture, document: &mut Document, level: &mut Level) {
+        match (gesture, self.hover) {
+            (Gesture::Stroke { ink, .. }, _) => level.commit(document, ink.label()),
+            (_, None) => level.cancel(),
+            (Gesture::Carry { who, grip }, Some(cell)) => {
+                standing::put(document, level, &who, [cell[0] - grip[0], cell[1] - grip[1]]);
+            }
+            (Gesture::Haul { from, is_lifted: true }, Some(cell)) => match self.selected.clone() {
+                Some(piece) if from != cell => {
+                    let corner = [0, 1].map(|axis| piece.corner[axis] + cell[axis] - from[axis]);
+                    let label = if piece.is_prop { "move the prop" } else { "move the selection" };
+                    self.put_down(document, level, Piece { corner, ..piece }, label);
+                }
+                _ => level.cancel(),
+            },
+            (Gesture::Frame { from, purpose }, Some(cell)) => {
+                let corners = stamp::corners(from, level.clamp(cell));
+                match purpose {
+                    Purpose::Pick => self.pick(level, corners),
+                    Purpose::Select if corners[0] == corners[1] => {}
+                    Purpose::Select => self.select(level, corners),
+                    Purpose::Cover(ink) => {
+                        level.dab(&self.covering(level, ink, corners));
+                        level.commit(document, ink.label());
                     }
-                    _ => ("paint a rectangle", self.stamped(base, first, area).collect()),
-                };
-                base.paint(document, label, self.layer, &cells);
+                }
             }
-            Gesture::Pan | Gesture::Stroke(_) => {}
+            (Gesture::Pan | Gesture::Haul { .. }, _) => {}
         }
     }
 
     /// Takes the stamp from the map. A click takes the tile that shows; a rectangle prefers the chosen layer.
-    fn pick(&mut self, base: &Base, from: Cell, to: Cell) {
-        let layers = base.canvas.layers();
-        let shown = (0..layers.len()).rev().filter(|&index| layers[index].drawn.is_some());
-        let known = |gid: &u32| base.swatch(*gid).is_some();
+    fn pick(&mut self, level: &Level, [from, to]: [Cell; 2]) {
+        let shown =
+            level.stacking().into_iter().rev().filter(|&it| level.canvas.layers()[it].drawn.is_some());
+        let known = |gid: &u32| level.swatch(*gid).is_some();
         let cut = |layer| {
             Stamp::cut(from, to, |cell| {
-                base.pos(cell).map(|pos| base.canvas.gid(layer, pos)).filter(known).unwrap_or(0)
+                level.pos(cell).map(|pos| level.canvas.gid(layer, pos)).filter(known).unwrap_or(0)
             })
         };
         let mut stamps =
             (from != to).then_some(self.layer).into_iter().chain(shown).map(|layer| (layer, cut(layer)));
         let Some((layer, stamp)) = stamps.find(|(_, stamp)| stamp.gids().next().is_some()) else { return };
         self.palette =
-            stamp.gids().find_map(|gid| base.locate(gid)).map_or(self.palette, |(palette, _)| palette);
+            stamp.gids().find_map(|gid| level.locate(gid)).map_or(self.palette, |(palette, _)| palette);
         (self.layer, self.reveal_stamp) = (layer, true);
         self.choose(stamp);
     }
@@ -201,7 +232,7 @@ impl View {
     /// Sets the stamp, and a tool that paints with it.
     pub(super) fn choose(&mut self, stamp: Stamp) {
         self.stamp = stamp;
-        if matches!(self.tool, Tool::Picker | Tool::Eraser) {
+        if self.tool == Tool::Picker {
             self.tool = Tool::Stamp;
         }
     }

@@ -1,14 +1,19 @@
 //! What the Map tab remembers, and keeping that in step with the project.
 
-use pokelenny_pack::Pos;
+use pokelenny_pack::{Pos, ThingKind};
+use pokelenny_pipeline::map::edit::Block;
 
-use super::base::Base;
 use super::camera::Camera;
 use super::cell::{Cell, cell_of};
-use super::gesture::{Gesture, Tool};
-use super::overlay::Overlays;
+use super::clipboard::Clipping;
+use super::gesture::{Gesture, Piece};
+use super::level::{Level, Which};
+use super::reach::{Reach, Shown};
 use super::stamp::Stamp;
+use super::standing;
+use super::target::Target;
 use super::textures::Textures;
+use super::tools::{Action, Tool};
 use crate::document::Document;
 
 /// The designer's choices, and what is kept for drawing.
@@ -16,10 +21,16 @@ use crate::document::Document;
 pub(super) struct View {
     pub(super) camera: Camera,
     pub(super) tool: Tool,
+    /// Whether painting is for the base map, and not for the selected map alone.
+    pub(super) is_for_all: bool,
+    pub(super) shows_world: bool,
     /// The layer that is painted, as an index into the canvas's.
     pub(super) layer: usize,
     /// Whether the designer has chosen it from the list. Until then it follows the tiles that they choose.
     pub(super) is_layer_chosen: bool,
+    /// The name that is being typed for it.
+    pub(super) new_name: Option<String>,
+    pub(super) dim_others: bool,
     /// The tileset that is shown, as an index into the palettes.
     pub(super) palette: usize,
     pub(super) stamp: Stamp,
@@ -27,56 +38,129 @@ pub(super) struct View {
     pub(super) reveal_stamp: bool,
     /// The swatch at which a drag across the palette began.
     pub(super) palette_anchor: Option<Cell>,
-    /// Whether the Collision tool changes a tile wherever it is used, and not just one cell.
+    /// An index into the kit's terrains.
+    pub(super) terrain: usize,
+    /// Whether the terrain brush leaves plants and other small props where they stand.
+    pub(super) spares_plants: bool,
+    /// How many cells wider than one the terrain brush and the eraser are.
+    pub(super) spread: i32,
+    /// The prop that is placed, flipped as the designer wants it.
+    pub(super) prop: Option<Block>,
+    pub(super) thing_kind: ThingKind,
+    /// Whether the eraser empties cells of the chosen layer, and does not just take props.
+    pub(super) erases_tiles: bool,
+    /// Whether painting or erasing a tile of a prop leaves the rest of it standing.
+    pub(super) cuts_props: bool,
+    /// Whether the Walls tool changes a tile wherever it is used, and not just one cell.
     pub(super) whole_tile: bool,
-    pub(super) dim_others: bool,
-    pub(super) overlays: Overlays,
+    pub(super) selected: Option<Piece>,
+    pub(super) clipboard: Option<Clipping>,
+    /// What has been pasted, and follows the pointer until it is put down.
+    pub(super) floating: Option<Piece>,
+    /// Whether the designer has switched each overlay from what is usual: with the Move tool, and with the others.
+    pub(super) switched: [Shown; 2],
+    pub(super) reach: Reach,
     pub(super) gesture: Option<Gesture>,
     /// The cell under the pointer.
     pub(super) hover: Option<Cell>,
     /// A tile that a problem points at.
     pub(super) marked: Option<Pos>,
-    /// The opponent who was last brought into view.
+    /// The opponent or thing that was last brought into view.
     pub(super) revealed: Option<String>,
+    /// What buttons and keys have asked for in this pass.
+    pub(super) asked: Vec<Action>,
     pub(super) textures: Textures,
 }
 
 impl View {
-    /// Brings into view what has been picked elsewhere: a problem's tile, or an opponent.
-    pub(super) fn reveal(&mut self, document: &mut Document, base: &Base) {
+    /// What to show. Picking somebody leads from the base map to the one that they stand on, if that differs.
+    pub(super) fn which(&mut self, document: &Document) -> Which {
+        let (project, selection) = (document.project(), &document.selection);
+        let picked = selection.opponent.as_ref().or(selection.thing.as_ref());
+        let map = selection.map_index(project);
+        let is_about_figures =
+            picked.is_some_and(|it| self.revealed.as_ref() != Some(it)) || self.tool == Tool::Things;
+        if is_about_figures && map.is_some_and(|it| project.maps()[it].differs()) {
+            self.is_for_all = false;
+        }
+        // A lone map is the base map, until something has made it differ.
+        let is_alone = |map: &usize| project.maps().len() == 1 && project.maps()[*map].painted.is_none();
+        let own = map.filter(|it| !self.is_for_all && !is_alone(it));
+        Which { map, target: own.map_or_else(|| Target::under(project, map), Target::Map) }
+    }
+
+    /// The overlays that are on. Walls and reach are shown while painting, and not while only looking.
+    pub(super) fn shown(&self) -> Shown {
+        let is_painting = self.tool != Tool::Move;
+        let switched = self.switched[usize::from(is_painting)];
+        Shown {
+            walls: is_painting != switched.walls,
+            reach: is_painting != switched.reach,
+            is_bold: self.tool == Tool::Walls,
+        }
+    }
+
+    /// Brings into view what has been picked elsewhere: a problem's tile, an opponent or a thing.
+    pub(super) fn reveal(&mut self, document: &mut Document, level: &Level) {
         if std::mem::take(&mut document.selection.walls) {
-            self.tool = Tool::Collision;
+            self.take_up(Tool::Walls);
         }
         if let Some(tile) = document.selection.tile.take() {
             self.camera.centre_on(cell_of(tile));
             self.marked = Some(tile);
         }
-        if self.revealed != document.selection.opponent && self.gesture.is_none() {
-            self.revealed.clone_from(&document.selection.opponent);
-            let place = self.revealed.as_ref().and_then(|id| document.project().opponent(id)?.place);
-            let is_hidden = |&cell: &Cell| {
-                base.pos(cell).is_some() && !self.camera.screen.intersects(self.camera.rect(cell))
-            };
-            if let Some(cell) = place.map(cell_of).filter(is_hidden) {
+        let picked = document.selection.opponent.clone().or(document.selection.thing.clone());
+        if self.gesture.is_none() && std::mem::replace(&mut self.revealed, picked) != self.revealed {
+            let place = standing::selected(document, level).and_then(|it| it.place).map(cell_of);
+            if let Some(cell) = place.filter(|&it| !self.camera.screen.intersects(self.camera.rect(it))) {
                 self.camera.centre_on(cell);
+            }
+            if document.selection.thing.is_some() {
+                self.take_up(Tool::Move);
             }
         }
     }
 
-    /// Carries on from one state of the base map to the next.
-    pub(super) fn follow(&mut self, old: &Base, new: &Base) {
-        if !new.canvas.has_images_of(&old.canvas) {
+    pub(super) fn take_up(&mut self, tool: Tool) {
+        (self.tool, self.selected, self.floating, self.shows_world) = (tool, None, None, false);
+    }
+
+    /// Carries on from one level to another, which is more than a fresh picture of it.
+    pub(super) fn follow(&mut self, old: &Level, new: &Level) {
+        (self.gesture, self.selected, self.floating) = (None, None, None);
+        let names = |level: &Level| Vec::from_iter(level.canvas.layers().iter().map(|it| it.name.clone()));
+        let has_same_tiles = new.canvas.has_images_of(&old.canvas);
+        if !has_same_tiles || old.pack.images != new.pack.images {
             self.textures = Textures::default();
         }
-        self.camera.shift([0, 1].map(|axis| old.canvas.origin()[axis] - new.canvas.origin()[axis]));
+        if !has_same_tiles || names(old) != names(new) {
+            self.prop = None;
+        }
+        if old.which.map == new.which.map && new.palettes.len() > old.palettes.len() {
+            self.palette = new.palettes.len() - 1;
+            self.stamp = Stamp::single(new.palettes[self.palette].swatches[0].gid);
+            self.take_up(Tool::Stamp);
+        }
+        if old.which == new.which && old.canvas.is_infinite() {
+            self.camera.shift([0, 1].map(|axis| old.canvas.origin()[axis] - new.canvas.origin()[axis]));
+        } else if old.canvas.size() != new.canvas.size() {
+            self.camera.fits = true;
+        }
+        self.marked.take_if(|_| old.which != new.which);
     }
 
     /// Drops choices that an undo or a change in Tiled has made impossible.
-    pub(super) fn repair(&mut self, base: &Base) {
-        self.layer = self.layer.min(base.canvas.layers().len().saturating_sub(1));
-        self.palette = self.palette.min(base.palettes.len().saturating_sub(1));
-        if !self.stamp.is_paintable(|gid| base.swatch(gid).is_some()) {
-            self.stamp = base.first_gid().map(Stamp::single).unwrap_or_default();
+    pub(super) fn repair(&mut self, level: &Level) {
+        self.layer = self.layer.min(level.canvas.layers().len().saturating_sub(1));
+        self.palette = self.palette.min(level.palettes.len().saturating_sub(1));
+        self.terrain = self.terrain.min(level.kit.terrains().len().saturating_sub(1));
+        if !self.stamp.is_paintable(|gid| level.swatch(gid).is_some()) {
+            let ground = Some(level.kit.bare(0, Pos::default())).filter(|&it| level.swatch(it).is_some());
+            self.stamp = ground.or(level.first_gid()).map(Stamp::single).unwrap_or_default();
         }
+        if self.prop.is_none() {
+            self.prop = level.props.first().map(|it| it.block.clone());
+        }
+        self.erases_tiles |= level.props.is_empty();
     }
 }

@@ -83,11 +83,16 @@ pub(super) fn move_map(document: &mut Document, id: &str, to: usize) {
     });
 }
 
-/// Its opponents go to the map before it, or from the first map to the second.
+/// Its opponents go to the map before it, or from the first map to the second. Its things and its painting go with it.
 pub(super) fn delete_map(document: &mut Document, index: usize) {
     let (heir, orphans) = (index.saturating_sub(1), document.project().maps()[index].opponents.clone());
     let deleted = document.edit("delete the map", |project| {
-        project.edit_manifest(|it| drop(it.maps.remove(index)))?;
+        let mut painting = None;
+        project.edit_manifest(|it| painting = it.maps.remove(index).painted)?;
+        let is_unused = |name: &String| project.maps().iter().all(|it| it.painted.as_ref() != Some(name));
+        if let Some(name) = painting.filter(is_unused) {
+            project.set_file(name.as_ref(), None)?;
+        }
         orphans.iter().try_for_each(|id| arrange::move_opponent(project, id, heir, usize::MAX))
     });
     if let Some(map) = deleted.and(document.project().maps().get(heir)).cloned() {

@@ -18,7 +18,7 @@ pub(crate) fn preview(ui: &mut Ui, document: &Document, look: &Look, portrait: O
     let theme =
         project.themes().iter().find(|it| project.maps().get(map).is_some_and(|map| map.theme == it.id));
     ui.painter().rect_filled(rect, 8, theme::SKY);
-    if let Some(backdrop) = theme.and_then(|it| figures::image(ui, document, &it.backdrop)) {
+    if let Some(backdrop) = theme.and_then(|it| figures::image(ui.ctx(), document, &it.backdrop)) {
         figures::cover(ui, &backdrop, rect, 8);
     }
     let painter = ui.painter_at(rect);

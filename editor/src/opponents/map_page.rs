@@ -65,7 +65,10 @@ fn title(ui: &mut Ui, document: &mut Document, project: &Project, index: usize) 
     widgets::badge(ui, &format!("{count} opponents"), if is_right { theme::GREEN } else { theme::RED });
     widgets::from_right(ui, |ui| {
         let delete = ui.add_enabled(maps > 1, Button::new("Delete map"));
-        if delete.on_hover_text("Its opponents move to the map beside it").clicked() {
+        if delete
+            .on_hover_text("Its opponents move to the map beside it. Its layout, signs and boss go")
+            .clicked()
+        {
             actions::delete_map(document, index);
         }
         if ui.add_enabled(index + 1 < maps, Button::new("Move later")).clicked() {
@@ -84,7 +87,7 @@ fn theme_button(ui: &mut Ui, document: &Document, option: &Theme, map: &MapEntry
     let stroke = if selected { Stroke::new(2.0, theme::BLUE) } else { Stroke::NONE };
     ui.painter().rect(rect, 8, if lit { theme::SKY } else { theme::DESK }, stroke, StrokeKind::Inside);
     let (picture, name) = rect.shrink(5.0).split_top_bottom_at_y(rect.bottom() - 27.0);
-    if let Some(backdrop) = figures::image(ui, document, &option.backdrop) {
+    if let Some(backdrop) = figures::image(ui.ctx(), document, &option.backdrop) {
         figures::cover(ui, &backdrop, picture, 5);
     }
     let text = format!("{}{}", if selected { "✔ " } else { "" }, option.name);

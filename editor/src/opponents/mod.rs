@@ -16,7 +16,7 @@ use crate::document::Document;
 use crate::figures::{self, Pose};
 use crate::questions::{self, Form, PlayerView};
 use crate::widgets::{self, Field, Side};
-use crate::{problems, theme};
+use crate::{problems, theme, things};
 use controls::{opponent_buttons, text};
 pub(crate) use crop::Crop;
 
@@ -33,7 +33,13 @@ pub(crate) fn show(ui: &mut Ui, document: &mut Document, form: &mut Form) {
         area.auto_shrink(false).drag_to_scroll(false)
     };
     let Some(opponent) = opponent else {
-        return area("map").show(ui, |ui| map_page::show(ui, document)).inner;
+        let mut things = project.maps().iter().flat_map(|map| &map.things);
+        let thing = things.find(|it| Some(&it.id) == document.selection.thing.as_ref());
+        let page = |ui: &mut Ui| match thing {
+            Some(thing) => things::as_page(ui, document, form, thing),
+            None => map_page::show(ui, document),
+        };
+        return area("map").show(ui, page).inner;
     };
     widgets::card(ui, |ui| header(ui, document, opponent));
     ui.add_space(3.0);

@@ -3,13 +3,13 @@
 use std::collections::{BTreeSet, HashSet};
 
 use egui::{Align2, FontId, Id, Rect, ScrollArea, Ui, vec2};
-use pokelenny_pipeline::project::{MapEntry, Project};
+use pokelenny_pipeline::project::{MapEntry, Project, ThingEntry};
 
 use super::{actions, controls};
 use crate::document::{Document, Selection};
 use crate::figures::{self, Pose};
 use crate::widgets::{self, Dragged, dropped, is_in_lower_half};
-use crate::{problems, questions, theme};
+use crate::{problems, questions, theme, things};
 
 const ROW_HEIGHT: f32 = 30.0;
 /// A project of up to this many opponents opens with every map unfolded.
@@ -20,6 +20,7 @@ enum Row<'a> {
     Map(usize),
     /// With the index of their map and their place in its bucket.
     Opponent(&'a str, Option<(usize, usize)>),
+    Thing(&'a ThingEntry),
     /// The heading over opponents whom no map lists.
     Homeless,
 }
@@ -67,6 +68,7 @@ impl Tree {
                 match row {
                     Row::Map(index) => self.map_row(ui, document, &project, index),
                     Row::Opponent(id, slot) => opponent_row(ui, document, &project, id, slot),
+                    Row::Thing(thing) => thing_row(ui, document, &project, thing),
                     Row::Homeless => {
                         drop(ui.add_sized([ui.available_width(), ROW_HEIGHT], homeless_heading()))
                     }
@@ -84,6 +86,7 @@ impl Tree {
                 rows.extend(
                     map.opponents.iter().enumerate().map(|(at, id)| Row::Opponent(id, Some((index, at)))),
                 );
+                rows.extend(map.things.iter().map(Row::Thing));
             }
         }
         rows.extend(homeless.first().map(|_| Row::Homeless));
@@ -153,8 +156,13 @@ fn homeless_heading() -> egui::Label {
 }
 
 fn is_selected(row: Row, project: &Project, selection: &Selection) -> bool {
+    let is_picked = |thing: &ThingEntry| Some(&thing.id) == selection.thing.as_ref();
     match (row, &selection.opponent) {
-        (Row::Map(index), None) => Some(&project.maps()[index].id) == selection.map.as_ref(),
+        (Row::Map(index), None) => {
+            let map = &project.maps()[index];
+            Some(&map.id) == selection.map.as_ref() && !map.things.iter().any(is_picked)
+        }
+        (Row::Thing(thing), _) => is_picked(thing),
         (Row::Opponent(id, _), Some(selected)) => id == selected,
         _ => false,
     }
@@ -220,6 +228,29 @@ fn opponent_row(
             actions::move_opponent(document, &moved, map, at + usize::from(is_in_lower_half(ui, rect)));
         }
         _ => {}
+    }
+}
+
+fn thing_row(ui: &mut Ui, document: &mut Document, project: &Project, thing: &ThingEntry) {
+    let (name, selected) =
+        (things::title(thing), is_selected(Row::Thing(thing), project, &document.selection));
+    let label = format!("{}: {name}", things::kind_name(thing.kind));
+    let response = widgets::list_row(ui, Id::new(("thing row", &thing.id)), &label, ROW_HEIGHT, selected);
+    let (rect, painter, small) = (response.rect, ui.painter(), FontId::proportional(12.0));
+    let icon = rect.left_center() + vec2(30.0, 0.0);
+    painter.text(
+        icon,
+        Align2::CENTER_CENTER,
+        things::kind_icon(thing.kind),
+        theme::icons(18.0),
+        theme::AMBER,
+    );
+    let right = rect.right_center() - vec2(6.0, 0.0);
+    let kind = painter.text(right, Align2::RIGHT_CENTER, thing.kind.name(), small, theme::MUTED);
+    let text = rect.with_min_x(icon.x + 16.0).with_max_x(kind.left() - 4.0);
+    widgets::paint_line(ui, text, &name, FontId::proportional(14.0), theme::INK);
+    if response.clicked() {
+        document.selection.pick_thing(project, &thing.id);
     }
 }
 

@@ -1,6 +1,6 @@
 //! The trait that stands between the editor and its computer.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::task::Poll;
 use std::time::Duration;
@@ -42,6 +42,11 @@ pub trait Platform: Send + Sync {
 
     /// Begins to ask the designer for a file or folder of the store.
     fn choose(&self, request: FileRequest) -> Chooser;
+
+    /// Opens a map of the store in Tiled, and gives whether that could be started.
+    fn open_in_tiled(&self, _map: &Path) -> bool {
+        false
+    }
 
     /// Puts `text` on the clipboard.
     fn copy(&self, text: &str);

@@ -20,8 +20,10 @@ fn words(problem: &Diagnostic) -> Option<(&'static str, Option<&'static str>)> {
             ("If letters look wrong, choose another encoding", Some("Choose the encoding"))
         }
         Fix::ChooseFont => ("Add a font that has these characters, or reword the text", Some("Add a font")),
-        Fix::EditWalls => ("Block or open ground with the Collision tool", Some("Edit the walls")),
+        Fix::EditWalls => ("Block or open ground with the Walls tool", Some("Edit the walls")),
         Fix::MoveOpponent => ("Drag them to another tile, or use Auto-place", Some("Show on the map")),
+        Fix::MoveThing => ("Drag it to another tile, or use Auto-place", Some("Show on the map")),
+        Fix::PlaceExit => ("Clear a way through, or mark an exit and an entrance", Some("Show on the map")),
         Fix::AssignMap => ("Drag them onto a map, or rebalance", Some("Rebalance the maps")),
         Fix::Rebalance => ("Add or move opponents, or rebalance", Some("Rebalance the maps")),
         Fix::AllowAnyMapSize => {

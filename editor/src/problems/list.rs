@@ -82,6 +82,14 @@ fn place(project: &Project, problem: &Diagnostic) -> String {
             Some(format!("{}, question {}", opponent.name, index + 1))
         }),
         Some(Subject::Tile(pos)) => Some(format!("Tile {pos}")),
+        Some(Subject::MapTile(id, pos)) => {
+            project.maps().iter().find(|it| it.id == *id).map(|it| format!("{}, tile {pos}", it.name))
+        }
+        Some(Subject::Thing(id)) => project
+            .maps()
+            .iter()
+            .find(|map| map.things.iter().any(|it| it.id == *id))
+            .map(|it| it.name.clone()),
         _ => None,
     };
     name.unwrap_or_else(|| file_and_line(problem))

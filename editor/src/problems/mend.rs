@@ -30,7 +30,7 @@ pub(crate) fn mend(document: &mut Document, problem: &Diagnostic) {
             let project = document.project().clone();
             document.selection.show(&project, &Subject::Rule("opponents_per_map".to_owned()));
         }
-        Some(fix @ (Fix::MoveOpponent | Fix::EditWalls)) => {
+        Some(fix @ (Fix::MoveOpponent | Fix::MoveThing | Fix::PlaceExit | Fix::EditWalls)) => {
             go_to(document, problem);
             (document.selection.tab, document.selection.walls) = (Tab::Map, fix == Fix::EditWalls);
         }

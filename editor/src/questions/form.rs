@@ -23,7 +23,7 @@ use crate::{attach, problems, theme};
 
 #[derive(Default)]
 pub(crate) struct Form {
-    pen: Pen,
+    pub(super) pen: Pen,
     move_menu: MoveMenu,
     /// Pictures that wait for their question to be shown.
     arrivals: Arc<Mutex<Vec<Arrival>>>,
@@ -47,7 +47,7 @@ impl Form {
         stands_for: Option<String>,
     ) {
         let (question, arrivals) =
-            (document.selection.question.clone().unwrap_or_default(), self.arrivals.clone());
+            (document.selection.writing().cloned().unwrap_or_default(), self.arrivals.clone());
         let scale = move |project| {
             let picture = attach::scale_picture(project, &source, bytes, stands_for.as_deref())?;
             Ok(Arrival { question, picture, stands_for })
@@ -77,12 +77,12 @@ impl Form {
         let is_untouched = body.prompt.markup().is_empty() && body.task.summary().choices.concat().is_empty();
         let faults = if is_untouched { Vec::new() } else { body.faults() };
         self.take_up(&entry.id, &mut body, is_untouched);
-        let replaced = self.take_picture(ui, document, &mut body);
+        let replaced = self.take_picture(ui, document, &mut body.texts_mut());
 
         let mut fields = Fields::new(document.project(), &mut self.pen, &faults);
         fields.label = replaced.as_ref().map_or(fields.label, |_| attach::ADD_PICTURE);
         content(ui, &mut fields, &mut body, &mut topic);
-        let unused = pictures::show(ui, document, &mut fields, &mut body).or(replaced);
+        let unused = pictures::show(ui, document, &mut fields, &mut body.texts_mut()).or(replaced);
         offer_markup(ui, &mut fields, &mut body);
         let label = fields.label;
         self.redirect_format(ui);
@@ -126,7 +126,7 @@ impl Form {
     }
 
     /// Where the field that a format was meant for has gone, the prompt gets it.
-    fn redirect_format(&mut self, ui: &Ui) {
+    pub(super) fn redirect_format(&mut self, ui: &Ui) {
         if self.pen.format.is_some() {
             self.pen.field = None;
             ui.ctx().request_repaint();
@@ -145,7 +145,12 @@ impl Form {
     }
 
     /// Copies in a picture that has arrived. Gives the name of one that it replaces.
-    fn take_picture(&mut self, ui: &Ui, document: &mut Document, body: &mut Body) -> Option<String> {
+    pub(super) fn take_picture(
+        &mut self,
+        ui: &Ui,
+        document: &mut Document,
+        texts: &mut [&mut RichText],
+    ) -> Option<String> {
         let is_textless_paste = ui.input(|input| input.events.contains(&Event::Paste(String::new())));
         if is_textless_paste && let Some(Pasted::Picture(bytes)) = document.platform.paste() {
             self.receive(document, "pasted.png".into(), bytes, None);
@@ -155,12 +160,12 @@ impl Form {
         document.end_gesture();
         document.edit(attach::ADD_PICTURE, |project| picture.put_in(project))?;
         let name = picture.name;
-        let Some((old, alt)) = pictures::of(body).into_iter().find(|it| Some(&it.0) == stands_for.as_ref())
+        let Some((old, alt)) = pictures::of(texts).into_iter().find(|it| Some(&it.0) == stands_for.as_ref())
         else {
             self.insert_picture(name);
             return None;
         };
-        pictures::change(body, &old, Some((&name, &alt)));
+        pictures::change(texts, &old, Some((&name, &alt)));
         Some(old)
     }
 

@@ -7,6 +7,7 @@ pub(crate) mod kinds;
 pub(crate) mod list;
 mod moving;
 pub(crate) mod outline;
+mod pages;
 mod pictures;
 mod player_view;
 mod search;

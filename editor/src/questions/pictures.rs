@@ -1,7 +1,7 @@
-//! The pictures of a question: how they arrive, their alt text, and taking them out.
+//! The pictures of a question or a sign: how they arrive, their alt text, and taking them out.
 
 use egui::{Sense, Ui, Vec2, vec2};
-use pokelenny_pack::{Body, Inline};
+use pokelenny_pack::{Body, Inline, RichText};
 
 use super::fields::{Fields, heading};
 use crate::command::{Command, Purpose};
@@ -10,7 +10,7 @@ use crate::{attach, figures, theme};
 
 /// A picture that has been chosen, dropped or pasted, and is scaled.
 pub(super) struct Arrival {
-    /// The id of the question that it is for.
+    /// The id of the question or the thing that it is for.
     pub(super) question: String,
     pub(super) picture: attach::Scaled,
     /// The name of the missing picture that it is, if it is not a new one.
@@ -18,9 +18,9 @@ pub(super) struct Arrival {
 }
 
 /// The name and alt text of each picture, once each.
-pub(super) fn of(body: &Body) -> Vec<(String, String)> {
+pub(super) fn of(texts: &[&mut RichText]) -> Vec<(String, String)> {
     let mut pictures = Vec::new();
-    for inline in body.inlines() {
+    for inline in texts.iter().flat_map(|it| it.inlines()) {
         if let Inline::Picture { file, alt } = inline
             && pictures.iter().all(|(known, _)| *known != file)
         {
@@ -31,10 +31,10 @@ pub(super) fn of(body: &Body) -> Vec<(String, String)> {
 }
 
 /// Gives every use of the picture `name` another name and alt text, or takes it out.
-pub(super) fn change(body: &mut Body, name: &str, new: Option<(&str, &str)>) {
+pub(super) fn change(texts: &mut [&mut RichText], name: &str, new: Option<(&str, &str)>) {
     let new = new.map(|(file, alt)| Inline::Picture { file: file.to_owned(), alt: alt.to_owned() });
-    for text in body.texts_mut() {
-        *text = text.flat_map(|it| match &it {
+    for text in texts {
+        **text = text.flat_map(|it| match &it {
             Inline::Picture { file, .. } if file == name => Vec::from_iter(new.clone()),
             _ => vec![it],
         });
@@ -42,12 +42,17 @@ pub(super) fn change(body: &mut Body, name: &str, new: Option<(&str, &str)>) {
 }
 
 pub(crate) fn remove_picture(body: &mut Body, name: &str) {
-    change(body, name, None);
+    change(&mut body.texts_mut(), name, None);
 }
 
 /// A row for each picture. Gives the name of one that was taken out.
-pub(super) fn show(ui: &mut Ui, document: &Document, fields: &mut Fields, body: &mut Body) -> Option<String> {
-    let (pictures, mut removed) = (of(body), None);
+pub(super) fn show(
+    ui: &mut Ui,
+    document: &Document,
+    fields: &mut Fields,
+    texts: &mut [&mut RichText],
+) -> Option<String> {
+    let (pictures, mut removed) = (of(texts), None);
     if !pictures.is_empty() {
         heading(ui, "Pictures, with alt text for players who cannot see them");
     }
@@ -60,7 +65,7 @@ pub(super) fn show(ui: &mut Ui, document: &Document, fields: &mut Fields, body: 
                 let field = fields.field(&format!("Alt text {number}")).example("What the picture shows");
                 fields.plain(ui, field, &mut typed);
                 if typed != alt {
-                    change(body, &name, Some((&name, &typed)));
+                    change(texts, &name, Some((&name, &typed)));
                 }
                 ui.horizontal_wrapped(|ui| {
                     let (replace, remove) = if is_missing {
@@ -72,7 +77,7 @@ pub(super) fn show(ui: &mut Ui, document: &Document, fields: &mut Fields, body: 
                         Command::Pick(Purpose::PictureFor(name.clone())).send(ui.ctx());
                     }
                     if ui.button(remove).clicked() {
-                        remove_picture(body, &name);
+                        change(texts, &name, None);
                         (removed, fields.label) = (Some(name.clone()), "remove the picture");
                     }
                 });

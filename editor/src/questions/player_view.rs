@@ -6,7 +6,7 @@ use egui::{
 
 use super::actions;
 use crate::document::Document;
-use crate::stage::{BattleShot, Shot};
+use crate::stage::BattleShot;
 use crate::{theme, widgets};
 
 /// That of the game's window.

@@ -181,7 +181,7 @@ fn enemy(ui: &mut Ui, form: &Form<'_>, document: &Document, key: &str, enemy: &m
 }
 
 fn picture(ui: &mut Ui, document: &Document, art: &mut String) {
-    match figures::image(ui, document, art) {
+    match figures::image(ui.ctx(), document, art) {
         Some(texture) => ui.add(Image::new(&texture).fit_to_exact_size(egui::Vec2::splat(96.0))),
         None => widgets::hint(ui, "The picture is missing."),
     };

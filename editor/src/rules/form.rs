@@ -1,6 +1,6 @@
 //! Rows of numbers and text that know their key in the file, so that each can show its own fault.
 
-use egui::{Align, DragValue, Label, Response, RichText, Ui, WidgetType};
+use egui::{Align, Label, Response, RichText, Ui};
 use pokelenny_pack::reaper::Span;
 use pokelenny_pipeline::project::{Ids, Project};
 
@@ -31,16 +31,6 @@ pub(super) fn section(ui: &mut Ui, title: &str, contents: impl FnOnce(&mut Ui)) 
     });
 }
 
-/// A number that is dragged or typed. One that is out of range is left alone, and shown as a fault.
-pub(super) fn drag(ui: &mut Ui, name: &str, value: &mut u32, unit: &str) -> Response {
-    let response = ui.add_sized([76.0, 26.0], DragValue::new(value).speed(0.2).suffix(unit));
-    // egui selects the number after a click, but not after Tab.
-    if response.gained_focus() {
-        widgets::focus_shown(ui.ctx(), response.id);
-    }
-    widgets::named(response, WidgetType::DragValue, name)
-}
-
 pub(super) struct Form<'a> {
     /// For new enemies and conditions.
     pub(super) ids: &'a Ids,
@@ -51,14 +41,14 @@ pub(super) struct Form<'a> {
 
 impl Form<'_> {
     pub(super) fn number(&self, ui: &mut Ui, key: &str, label: &str, value: &mut u32, unit: &str) {
-        self.row(ui, key, label, |ui| drag(ui, label, value, unit));
+        self.row(ui, key, label, |ui| widgets::number(ui, label, value, unit));
     }
 
     pub(super) fn span(&self, ui: &mut Ui, key: &str, label: &str, span: &mut Span, unit: &str) {
         self.row(ui, key, label, |ui| {
-            let lowest = drag(ui, &format!("{label}, lowest"), &mut span.min, unit);
+            let lowest = widgets::number(ui, &format!("{label}, lowest"), &mut span.min, unit);
             ui.label("to");
-            drag(ui, &format!("{label}, highest"), &mut span.max, unit);
+            widgets::number(ui, &format!("{label}, highest"), &mut span.max, unit);
             lowest
         });
     }

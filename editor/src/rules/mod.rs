@@ -1,8 +1,9 @@
-//! The Rules and balance tab: the numbers of both games, beside plots of how bots fare under them.
+//! The Rules and balance tab: the presets, and the numbers of both games beside plots of how bots fare under them.
 
 mod enemies;
 mod form;
 mod plots;
+mod presets;
 mod quiz;
 mod reaper;
 mod sweep;
@@ -14,12 +15,14 @@ use pokelenny_pipeline::project::{QUIZ, REAPER};
 
 use self::form::{Fault, Form};
 use self::plots::Plots;
+use self::presets::Presets;
 use crate::document::Document;
 use crate::{theme, widgets};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 enum Page {
     #[default]
+    Presets,
     Quiz,
     Reaper,
     Enemies,
@@ -27,8 +30,9 @@ enum Page {
 }
 
 impl Page {
-    const ALL: [(Self, &str); 4] = [
-        (Self::Quiz, "Quiz run"),
+    const ALL: [(Self, &str); 5] = [
+        (Self::Presets, "How it plays"),
+        (Self::Quiz, "Advanced"),
         (Self::Reaper, "Reaper mode"),
         (Self::Enemies, "Enemies"),
         (Self::Shop, "Shop"),
@@ -53,6 +57,7 @@ pub(crate) struct RulesTab {
     /// The faults of both games' rules, and the revision that they were found at.
     faults: (Vec<Fault>, u64),
     plots: Plots,
+    presets: Presets,
 }
 
 impl RulesTab {
@@ -65,16 +70,15 @@ impl RulesTab {
         if self.faults.1 != document.revision() {
             self.faults = (form::faults(document.project()), document.revision());
         }
-        let width = (ui.available_width() * 0.38).clamp(280.0, 620.0);
-        SidePanel::right("balance")
-            .frame(widgets::sidebar())
-            .resizable(false)
-            .exact_width(width)
-            .show_inside(ui, |ui| {
+        if self.page != Page::Presets {
+            let width = (ui.available_width() * 0.38).clamp(280.0, 620.0);
+            let panel = SidePanel::right("balance").frame(widgets::sidebar()).resizable(false);
+            panel.exact_width(width).show_inside(ui, |ui| {
                 let is_quiz = self.page == Page::Quiz;
                 let is_sound = self.faults.0.iter().all(|it| (Page::of(&it.key) == Page::Quiz) != is_quiz);
                 self.plots.show(ui, document, is_quiz, is_sound);
             });
+        }
         TopBottomPanel::top("rule pages").frame(widgets::desk()).show_inside(ui, |ui| {
             ui.horizontal(|ui| Page::ALL.map(|(page, name)| ui.selectable_value(&mut self.page, page, name)));
         });
@@ -87,9 +91,12 @@ impl RulesTab {
     fn page(&mut self, ui: &mut Ui, document: &mut Document, wanted: Option<&str>) {
         let ids = document.project().ids().clone();
         let form = Form { ids: &ids, faults: &self.faults.0, wanted };
-        if self.page == Page::Quiz {
+        if matches!(self.page, Page::Presets | Page::Quiz) {
             let Some(mut rules) = document.project().quiz().cloned() else { return unreadable(ui, QUIZ) };
-            quiz::show(ui, &form, &mut rules);
+            match self.page {
+                Page::Presets => self.presets.show(ui, document, &mut rules),
+                _ => quiz::show(ui, &form, &mut rules),
+            }
             if document.project().quiz() != Some(&rules) {
                 document.edit("change the quiz rules", |project| project.edit_quiz(|it| *it = rules));
             }
@@ -102,7 +109,7 @@ impl RulesTab {
         match self.page {
             Page::Enemies => self.roster.show(ui, &form, document, &mut rules),
             Page::Shop => reaper::shop(ui, &form, &mut rules),
-            Page::Reaper | Page::Quiz => reaper::general(ui, &form, &mut rules),
+            _ => reaper::general(ui, &form, &mut rules),
         }
         if document.project().reaper() != Some(&rules) {
             document.edit("change Reaper mode", |project| project.edit_reaper(|it| *it = rules));

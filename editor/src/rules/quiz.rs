@@ -67,6 +67,7 @@ pub(super) fn show(ui: &mut Ui, form: &Form<'_>, rules: &mut QuizRules) {
             &mut rules.opponents_per_map,
             "",
         );
+        widgets::caption(ui, "Under Classic");
         ui.radio_value(&mut rules.goal, Goal::LastMap, "Defeating the last map's opponents wins");
         ui.radio_value(&mut rules.goal, Goal::EveryOpponent, "Every opponent has to be defeated");
     });

@@ -20,6 +20,7 @@ pub(super) fn general(ui: &mut Ui, form: &Form<'_>, rules: &mut ReaperRules) {
         form.span(ui, "operands", "Numbers dealt", &mut rules.operands, "");
         form.span(ui, "enemy_roll_percent", "An enemy's damage varies", &mut rules.enemy_roll_percent, "%");
         form.number(ui, "boss_every", "A boss comes every", &mut rules.boss_every, " levels");
+        ui.checkbox(&mut rules.strict, "Padding a sum, or pausing to think, earns nothing");
     });
     section(ui, "With each level", |ui| {
         let growth = &mut rules.growth;

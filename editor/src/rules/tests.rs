@@ -9,8 +9,8 @@ use egui::accesskit::Role;
 use egui::{Event, Key, vec2};
 use egui_kittest::Harness;
 use egui_kittest::kittest::Queryable;
-use pokelenny_pack::Goal;
 use pokelenny_pack::reaper::{Operator, Parity, ReaperRules};
+use pokelenny_pack::{Goal, Preset};
 use pokelenny_pipeline::project::REAPER;
 use pokelenny_pipeline::starter::{self, Recipe};
 use tempfile::TempDir;
@@ -81,11 +81,11 @@ impl Bench {
         self.harness.query_all_by_label_contains(text).next().is_some()
     }
 
-    fn wait_for_the_bots(&mut self) {
+    fn wait_for(&mut self, text: &str) {
         self.document().settle();
         self.harness.step();
         let start = Instant::now();
-        while !self.shows("Bots played") {
+        while !self.shows(text) {
             assert!(start.elapsed() < Duration::from_secs(300), "the bots never finish");
             std::thread::sleep(Duration::from_millis(50));
             self.harness.step();
@@ -96,12 +96,29 @@ impl Bench {
 #[test]
 fn a_quiz_number_is_edited_and_undone() {
     let mut bench = Bench::new();
+    bench.press("Advanced");
     bench.enter("A wrong answer costs", 25);
     bench.press("Defeating the last map's opponents wins");
     let rules = bench.document().project().quiz().unwrap().clone();
     assert_eq!((rules.wrong_answer_hp, rules.goal), (25, Goal::LastMap));
     assert!(bench.document().undo() && bench.document().undo());
     assert!(!bench.document().is_unsaved());
+}
+
+#[test]
+fn it_opens_on_the_presets_with_how_long_each_takes() {
+    let mut bench = Bench::new();
+    assert!(!bench.shows("A wrong answer costs"));
+    bench.press("Mastery");
+    bench.press("Players may choose Classic");
+    assert_eq!(bench.document().project().quiz().unwrap().presets(), [Preset::Mastery, Preset::Classic]);
+    bench.wait_for("Mastery at 90%: ");
+    let draft = bench.document().draft().unwrap().clone();
+    let it = pokelenny_rules::quiz::estimate(&draft, Preset::Classroom, 0.5);
+    assert!(
+        bench
+            .shows(&format!("Classroom at 50%: {} minutes, {} answers, 100% finish", it.minutes, it.answers))
+    );
 }
 
 #[test]
@@ -170,15 +187,17 @@ fn a_file_that_cannot_be_read_is_left_alone() {
 #[test]
 fn the_plots_follow_the_rules() {
     let mut bench = Bench::new();
+    bench.press("Classic");
+    bench.press("Advanced");
     bench.enter("A wrong answer costs", 0);
-    bench.wait_for_the_bots();
+    bench.wait_for("Bots played");
     assert!(bench.shows("A player who answers 30% right wins"));
     bench.enter("A wrong answer costs", 100);
-    bench.wait_for_the_bots();
+    bench.wait_for("Bots played");
     assert!(bench.shows("A player who answers") && !bench.shows("answers 30% right"));
 
     bench.press("Enemies");
     bench.enter("Base damage", 9_000);
-    bench.wait_for_the_bots();
+    bench.wait_for("Bots played");
     assert!(bench.shows("reaches level 1, a steady one (8 s) 1, a quick one (4 s) 1."));
 }

@@ -4,15 +4,16 @@ use std::collections::VecDeque;
 use std::path::Path;
 use std::task::Poll;
 
-use egui::{Context, Grid, RichText, Ui};
+use egui::{Context, Ui};
 use pokelenny_pipeline::diagnostic::{Diagnostic, Fix};
 use pokelenny_pipeline::project::{Change, MANIFEST, OPPONENTS, OpponentFile, QUIZ, REAPER};
 
-use super::errands;
 use super::message::{MOST_LINES, Message, more};
+use super::{errands, help};
 use crate::command::{Command, Destination, Purpose};
-use crate::document::{Document, Winner};
+use crate::document::{Document, Tab, Winner};
 use crate::import::{BankView, Import, NewProject};
+use crate::map::MapDialog;
 use crate::opponents::Crop;
 use crate::platform::Chooser;
 use crate::theme;
@@ -24,6 +25,7 @@ pub(super) enum Dialog {
     New(Box<NewProject>),
     Import(Box<Import>),
     Crop(Box<Crop>),
+    Map(Box<MapDialog>),
     Help,
 }
 
@@ -68,7 +70,8 @@ impl Dialogs {
                 }
                 Dialog::Import(dialog) => document.is_none_or(|document| dialog.show(ctx, document)),
                 Dialog::Crop(dialog) => document.is_none_or(|document| dialog.show(ctx, document)),
-                Dialog::Help => shortcuts(ctx),
+                Dialog::Map(dialog) => document.is_none_or(|document| dialog.show(ctx, document)),
+                Dialog::Help => help::show(ctx, document.is_some_and(|it| it.selection.tab == Tab::Map)),
             };
             self.open.take_if(|_| closed);
         } else if let Some(document) = document {
@@ -173,36 +176,4 @@ fn describe(Change { path, bytes }: &Change) -> String {
         _ => path.starts_with(OPPONENTS).then(name).flatten(),
     };
     name.unwrap_or_else(|| format!("{}{}", path.display(), if bytes.is_some() { "" } else { " (removed)" }))
-}
-
-const SHORTCUTS: [(&str, &str); 14] = [
-    ("F5", "Play from the selected map or opponent, and come back"),
-    ("Ctrl+S", "Save"),
-    ("Ctrl+Z, Ctrl+Y", "Undo, redo"),
-    ("Ctrl+F", "Search all questions"),
-    ("Ctrl+I", "Import questions"),
-    ("Ctrl+Shift+Enter", "Add an opponent"),
-    ("Ctrl+Enter", "Add a question"),
-    ("Enter or Tab", "Go to the next field (Shift+Enter breaks a line)"),
-    ("Ctrl+1 … Ctrl+9", "Tick a right choice"),
-    ("Ctrl+B, Ctrl+I, Ctrl+U", "In a question: bold, italic, underline"),
-    ("Ctrl+G", "Make the selected words a gap"),
-    ("Page Up, Page Down", "Previous or next question"),
-    ("Ctrl+Page Up, Down", "Previous or next opponent"),
-    ("Ctrl+Plus, Ctrl+Minus", "Make everything larger or smaller"),
-];
-
-fn shortcuts(ctx: &Context) -> bool {
-    let (clicked, escaped) = dialog(ctx, "Keyboard shortcuts", 620.0, |ui| {
-        Grid::new("shortcuts").spacing([24.0, 2.0]).striped(true).show(ui, |ui| {
-            for (keys, action) in SHORTCUTS {
-                let keys = if cfg!(target_os = "macos") { keys.replace("Ctrl", "Cmd") } else { keys.into() };
-                ui.label(RichText::new(keys).font(theme::bold(13.0)));
-                ui.label(action);
-                ui.end_row();
-            }
-        });
-        buttons(ui, true, &["Close"])
-    });
-    clicked.is_some() || escaped
 }

@@ -18,6 +18,7 @@ use crate::command::{Command, Destination, Purpose};
 use crate::desktop::Desktop;
 use crate::document::{Document, Notice, Tab};
 use crate::import::{BankView, Import, NewProject, Reading};
+use crate::map::MapDialog;
 use crate::opponents::Crop;
 use crate::platform::Platform;
 use crate::questions::Table;
@@ -165,6 +166,22 @@ impl Editor {
             (Command::Crop { opponent, picture }, _) => {
                 self.dialogs.open = Some(Dialog::Crop(Crop::new(ctx, opponent, picture).into()));
             }
+            (Command::ResizeMap { is_for_all }, Some(document)) => {
+                let dialog = MapDialog::resize(document, is_for_all);
+                self.ask_about_map("Could not resize the map", dialog);
+            }
+            (Command::BlankMap, _) => self.dialogs.open = Some(Dialog::Map(MapDialog::blank().into())),
+            (Command::OpenInTiled(map), Some(document)) => {
+                document.refresh_paintings();
+                let map = document.project().root().join(map);
+                if self.save() && !self.platform.open_in_tiled(&map) {
+                    let text = format!(
+                        "Install Tiled from mapeditor.org, or start it yourself and open {}.",
+                        map.display()
+                    );
+                    self.dialogs.messages.push_back(Message::new("Tiled could not be started", text));
+                }
+            }
             (Command::New, _) => self.dialogs.open = Some(self.new_project(ctx)),
             (Command::Paste, Some(_)) => self.import(ctx, Ok(Reading::of_clipboard(&*self.platform))),
             (Command::Paste, None) => {
@@ -220,6 +237,13 @@ impl Editor {
         }
     }
 
+    fn ask_about_map(&mut self, failure: &str, dialog: Result<MapDialog, Diagnostic>) {
+        match dialog {
+            Ok(dialog) => self.dialogs.open = Some(Dialog::Map(dialog.into())),
+            Err(error) => self.fail(failure, [error]),
+        }
+    }
+
     fn new_project(&self, ctx: &Context) -> Dialog {
         Dialog::New(NewProject::new(self.platform.clone(), ctx).into())
     }
@@ -268,6 +292,10 @@ impl Editor {
             Purpose::Import => self.import(ctx, Reading::of_file(&*self.platform, &path)),
             Purpose::Picture => self.take_picture(path, None),
             Purpose::PictureFor(name) => self.take_picture(path, Some(name)),
+            Purpose::Tileset => {
+                let dialog = self.document().map(|document| MapDialog::tileset(document, &path));
+                dialog.into_iter().for_each(|it| self.ask_about_map("Could not add the tileset", it));
+            }
             Purpose::Template => {
                 let written =
                     hand_out::write_template(&*self.platform.store(), &errands::ending(&path, "xlsx"));
@@ -295,8 +323,8 @@ impl Editor {
             return taken.unwrap_or_else(|error| self.fail("Could not add the picture", [error]));
         }
         let Some(Workspace { document, form, .. }) = &mut self.workspace else { return };
-        if !document.selection.shows_question() {
-            return document.tell("Open a question, and then drop the picture on it.");
+        if document.selection.writing().is_none() {
+            return document.tell("Open a question or a sign, and then drop the picture on it.");
         }
         match self.platform.store().read(&source) {
             Ok(bytes) => form.receive(document, source, bytes, stands_for),

@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
+use pokelenny_pipeline::diagnostic::Diagnostic;
 use pokelenny_pipeline::files::{Kind, Store};
 use pokelenny_pipeline::project::MANIFEST;
 
@@ -9,10 +10,11 @@ use super::hand_out;
 use super::message::Message;
 use crate::attach;
 use crate::command::Purpose;
-use crate::document::Document;
+use crate::document::{Document, Tab};
 use crate::platform::{FileRequest, Wanted};
 
 const PICTURES: &[&str] = &["png", "jpg", "jpeg", "gif", "bmp", "webp", "svg"];
+const SHEETS: &[&str] = &["png", "jpg", "jpeg", "gif", "bmp", "webp"];
 const BANKS: &[&str] = &[
     "docx", "odt", "md", "html", "htm", "txt", "xlsx", "xlsm", "xls", "ods", "csv", "tsv", "gift", "xml",
     "json", "zip", "h5p", "imscc", "qti",
@@ -35,11 +37,12 @@ pub(super) fn request(purpose: &Purpose, folder: PathBuf, game: &str) -> FileReq
         Purpose::Import | Purpose::NewBank => {
             ("Choose your questions", Wanted::File("Question banks", BANKS))
         }
-        Purpose::BaseMap | Purpose::NewMap => {
+        Purpose::BaseMap | Purpose::OwnMap | Purpose::NewMap => {
             ("Choose a map", Wanted::File("Tiled maps", &["tmx", "tmj", "json"]))
         }
         Purpose::Portrait(_) => ("Choose a portrait", Wanted::File("Pictures", PICTURES)),
         Purpose::Picture | Purpose::PictureFor(_) => ("Choose a picture", Wanted::File("Pictures", PICTURES)),
+        Purpose::Tileset => ("Choose a picture of tiles", Wanted::File("Pictures", SHEETS)),
         Purpose::Template => ("Save the template", Wanted::Target("Questions.xlsx".to_owned(), &[])),
         Purpose::Font | Purpose::NewFont => ("Choose a font", Wanted::File("Fonts", FONTS)),
         Purpose::SaveCopy => ("Save a copy: name its new folder", target(" copy", &[])),
@@ -63,6 +66,10 @@ pub(super) fn is_picture(path: &Path) -> bool {
 pub(super) fn purpose_of(store: &dyn Store, path: &Path, document: Option<&Document>) -> Purpose {
     match document {
         _ if store.kind(path) == Some(Kind::Folder) || path.ends_with(MANIFEST) => Purpose::Open,
+        Some(it) if it.selection.tab == Tab::Map && ends_in(path, &["tmx", "tmj"]) => Purpose::OwnMap,
+        Some(it) if it.selection.tab == Tab::Map && it.selection.writing().is_none() && is_picture(path) => {
+            Purpose::Tileset
+        }
         Some(_) if is_picture(path) => Purpose::Picture,
         Some(_) => Purpose::Import,
         None => purpose_in_new_project(path),
@@ -78,6 +85,12 @@ pub(super) fn purpose_in_new_project(path: &Path) -> Purpose {
 pub(super) fn ending(path: &Path, end: &str) -> PathBuf {
     let has_one = path.extension().is_some_and(|it| it.to_string_lossy().starts_with(char::is_alphabetic));
     if has_one { path.to_owned() } else { path.with_added_extension(end) }
+}
+
+/// What was made of a map that has come in, if there is anything to say.
+fn settled(warnings: Vec<Diagnostic>) -> Option<Message> {
+    let text = "The Walls tool of the Map tab shows what was taken for walls, and lets you pick otherwise.";
+    (!warnings.is_empty()).then(|| Message::new("The map is in the project", text.to_owned()).with(warnings))
 }
 
 /// Reads the file into the project, or writes the project to it. Gives what there is to say.
@@ -99,7 +112,11 @@ pub(super) fn run(document: &mut Document, purpose: &Purpose, path: &Path) -> Op
             return None;
         }
         Purpose::Font => return attach::font(document, Some(path)).and(None),
-        Purpose::BaseMap => return attach::base_map(document, path).and(None),
+        Purpose::BaseMap => return attach::map(document, None, path).and_then(settled),
+        Purpose::OwnMap => {
+            let map = document.selection.map_index(document.project())?;
+            return attach::map(document, Some(map), path).and_then(settled);
+        }
         _ => return None,
     };
     Some(outcome.unwrap_or_else(|errors| Message::failure(failure, errors)))

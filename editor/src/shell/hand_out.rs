@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use pokelenny_pack::Pack;
+use pokelenny_pack::{Pack, Pos};
 use pokelenny_pipeline::diagnostic::Diagnostic;
 use pokelenny_pipeline::files::Store;
 use pokelenny_pipeline::project::Project;
@@ -19,13 +19,17 @@ pub(crate) struct PlayTest {
     pub(crate) map: usize,
     /// An index into that map's opponents.
     pub(crate) opponent: Option<usize>,
+    /// The tile of the thing to start beside.
+    pub(crate) thing: Option<Pos>,
 }
 
-/// The game as it stands, from the selected opponent or map.
+/// The game as it stands, from the selected opponent, thing or map.
 pub(super) fn play_test(document: &mut Document) -> Option<PlayTest> {
-    document.settle();
+    document.await_chores();
+    // Building a draft here is quicker than waiting for the one that follows the checks.
     let pack = document
         .draft()
+        .filter(|_| !document.is_checking())
         .cloned()
         .map_or_else(|| pokelenny_pipeline::build_draft(document.project()).map(Arc::new), Ok);
     let pack = pack.map_err(|error| document.fail("The game cannot start", error)).ok()?;
@@ -33,7 +37,12 @@ pub(super) fn play_test(document: &mut Document) -> Option<PlayTest> {
         document.selection.map_index(document.project()).filter(|&it| it < pack.maps.len()).unwrap_or(0);
     let selected = document.selection.opponent.as_ref();
     let opponent = pack.maps[map].opponents.iter().position(|it| Some(&it.id) == selected);
-    Some(PlayTest { pack, map, opponent })
+    let thing = pack.maps[map]
+        .things
+        .iter()
+        .find(|it| Some(&it.id) == document.selection.thing.as_ref())
+        .map(|it| it.place);
+    Some(PlayTest { pack, map, opponent, thing })
 }
 
 /// The finished pack, or the errors that stand in its way.

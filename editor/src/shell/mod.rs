@@ -5,6 +5,7 @@ mod editor;
 mod errands;
 mod gesture;
 mod hand_out;
+mod help;
 mod message;
 mod recent;
 mod start;

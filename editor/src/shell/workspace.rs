@@ -83,7 +83,7 @@ impl Workspace {
         CentralPanel::default().frame(widgets::desk().inner_margin(margin)).show(ctx, |ui| match tab {
             Tab::Opponents => opponents::show(ui, document, &mut self.form),
             Tab::Questions => self.table.show(ui, document, &mut self.form),
-            Tab::Map => self.map.show(ui, document),
+            Tab::Map => self.map.show(ui, document, &mut self.form),
             Tab::Rules => self.rules.show(ui, document),
             Tab::Project => settings::show(ui, document),
         });

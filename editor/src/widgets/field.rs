@@ -5,9 +5,10 @@ use std::ops::Range;
 use egui::text::{CCursor, CCursorRange, LayoutJob};
 use egui::{
     Event, Id, Key, KeyboardShortcut, Margin, Modifiers, Response, RichText, TextEdit, Ui, WidgetInfo,
+    WidgetType,
 };
 
-use super::pieces::caption;
+use super::pieces::{caption, named};
 use crate::theme;
 
 type Colouring = Box<dyn Fn(&str) -> LayoutJob>;
@@ -107,6 +108,21 @@ fn tidy_pastes(events: &mut [Event], keep_lines: bool) {
             };
         }
     }
+}
+
+/// A number that is dragged or typed. One that is out of range is left alone, for its form to say so.
+pub(crate) fn number(ui: &mut Ui, name: &str, value: &mut u32, unit: &str) -> Response {
+    let response = ui.add_sized([76.0, 26.0], egui::DragValue::new(value).speed(0.2).suffix(unit));
+    // egui selects the number after a click, but not after Tab.
+    if response.gained_focus() {
+        focus_shown(ui.ctx(), response.id);
+    }
+    named(response, WidgetType::DragValue, name)
+}
+
+/// Whether the keys are going into a field. A button that has the focus leaves them for shortcuts.
+pub(crate) fn is_typing(ctx: &egui::Context) -> bool {
+    ctx.memory(|memory| memory.focused()).is_some_and(|id| TextEdit::load_state(ctx, id).is_some())
 }
 
 /// A field that is to get the focus once it is shown, and the pass in which that was asked.

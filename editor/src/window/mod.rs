@@ -203,7 +203,10 @@ impl Window {
         self.display.iter().for_each(|display| display.mute(true));
         window::set_mouse_cursor(miniquad::CursorIcon::Default);
         let start = Start { map: test.map, opponent: test.opponent };
-        let mut app = App::play_test(test.pack, start, self.platform.entropy());
+        let mut app = match test.thing {
+            Some(place) => App::play_test_beside(test.pack, test.map, place, self.platform.entropy()),
+            None => App::play_test(test.pack, start, self.platform.entropy()),
+        };
         let (mut playing, mut leaving, mut screen) = (true, false, "");
         while playing {
             // Only once F5 is up again, or the editor would take it for another play-test.

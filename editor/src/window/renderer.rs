@@ -9,7 +9,7 @@ use pokelenny_pipeline::media;
 use pokelenny_scenes::{MapPainter, QuestionPreview};
 
 use super::canvas::Canvas;
-use crate::stage::{BattleShot, MapShot, Shot};
+use crate::stage::{BattleShot, MapShot};
 
 /// The game's layout needs room, so the battle is drawn about this wide and then scaled down.
 const BATTLE_WIDTH: f32 = 800.0;
@@ -17,34 +17,47 @@ const BATTLE_WIDTH: f32 = 800.0;
 /// Each painter with the last picture that it drew, which is drawn again only when it changes.
 #[derive(Default)]
 pub(super) struct Renderer {
-    map: Option<(MapPainter, MapShot)>,
+    maps: Vec<(MapPainter, MapShot, Texture2D)>,
     battle: Option<(QuestionPreview, BattleShot)>,
     /// The prompt of a question that has just been drawn afresh.
     pub(super) news: Option<String>,
-    /// Keeps alive the textures that the canvas draws.
-    textures: [Option<Texture2D>; 2],
+    /// Keeps alive the battle's texture, which the canvas draws.
+    texture: Option<Texture2D>,
 }
 
 impl Renderer {
     pub(super) fn render(&mut self, ctx: &egui::Context, canvas: &mut Canvas) {
-        if let Some(texture) = MapShot::take(ctx).and_then(|shot| self.map(shot)) {
-            canvas.substitute(MapShot::TEXTURE, self.textures[0].insert(texture));
+        self.maps(MapShot::take(ctx));
+        for (index, (.., texture)) in self.maps.iter().enumerate() {
+            canvas.substitute(MapShot::texture(index), texture);
         }
         if let Some(texture) = BattleShot::take(ctx).and_then(|shot| self.battle(shot)) {
             texture.set_filter(FilterMode::Linear);
-            canvas.substitute(BattleShot::TEXTURE, self.textures[1].insert(texture));
+            canvas.substitute(BattleShot::TEXTURE, self.texture.insert(texture));
         }
     }
 
-    fn map(&mut self, shot: MapShot) -> Option<Texture2D> {
-        let known = self.map.take().filter(|(_, last)| Arc::ptr_eq(&last.pack, &shot.pack));
-        let is_drawn = known
-            .as_ref()
-            .is_some_and(|(_, it)| (it.theme, it.view, it.size) == (shot.theme, shot.view, shot.size));
-        let painter = known.map_or_else(|| MapPainter::new(shot.pack.clone()), |(painter, _)| painter);
-        let (painter, MapShot { theme, view, size, .. }) = self.map.insert((painter, shot));
-        let view = Rect::new(view.left(), view.top(), view.width(), view.height());
-        (!is_drawn).then(|| painter.render(*theme, view, vec2(size.x, size.y), 0.0))
+    /// Draws each shot that has changed, with the painter that has its tiles already.
+    fn maps(&mut self, shots: Vec<MapShot>) {
+        let mut known = std::mem::take(&mut self.maps);
+        for shot in shots {
+            let index = known.iter().position(|(_, last, _)| Arc::ptr_eq(&last.pack, &shot.pack));
+            let (mut painter, texture) = match index.map(|it| known.swap_remove(it)) {
+                Some((painter, last, texture)) => {
+                    let is_drawn = (last.theme, last.view, last.size) == (shot.theme, shot.view, shot.size);
+                    (painter, is_drawn.then_some(texture))
+                }
+                None => (MapPainter::new(shot.pack.clone()), None),
+            };
+            let MapShot { theme, view, size, .. } = shot;
+            let texture = texture.unwrap_or_else(|| {
+                let view = Rect::new(view.left(), view.top(), view.width(), view.height());
+                let texture = painter.render(theme, view, vec2(size.x, size.y), 0.0);
+                texture.set_filter(FilterMode::Linear);
+                texture
+            });
+            self.maps.push((painter, shot, texture));
+        }
     }
 
     fn battle(&mut self, shot: BattleShot) -> Option<Texture2D> {

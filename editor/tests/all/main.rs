@@ -12,6 +12,7 @@ mod files;
 mod importing;
 mod kinds;
 mod language;
+mod levels;
 mod memory;
 mod mending;
 mod opponents;

@@ -28,6 +28,7 @@ fn recovery_and_the_bots_run_between_frames() {
     let (mut desk, pocket) = Desk::in_memory();
     desk.fill("Name", "Adelaide");
     desk.click("Rules and balance");
+    desk.click("Advanced");
     assert!(desk.shows("Bots are playing: 0 of"));
     (0..2).for_each(|_| pocket.work());
     desk.settle();

@@ -12,9 +12,9 @@ use crate::files::Sandbox;
 const ADD_OPPONENT: &str = "60 70";
 const THIRD_OPPONENT: &str = "120 198";
 const MAP_TAB: &str = "465 23";
-const MIDDLE_OF_MAP: &str = "782 402";
-const UPPER_MAP: &str = "850 250";
-const LOWER_MAP: &str = "850 560";
+const MIDDLE_OF_MAP: &str = "630 407";
+const UPPER_MAP: &str = "700 250";
+const LOWER_MAP: &str = "700 560";
 
 /// Nine tiles square and all open, so that the middle of the view is tile (4, 4). The lower rows differ.
 fn lawn() -> String {
@@ -96,7 +96,7 @@ fn an_opponent_is_written_placed_saved_and_met() {
     assert_eq!(question.choices, ["oui", "non"]);
 
     let map = || std::fs::read_to_string(sandbox.path("game/maps/town.tmx")).unwrap();
-    xdotool(&format!("key b sleep 0.2 mousemove {LOWER_MAP} click 3 mousemove {UPPER_MAP} click 1"));
+    xdotool(&format!("key a b sleep 0.2 mousemove {LOWER_MAP} click 3 mousemove {UPPER_MAP} click 1"));
     save(&window);
     assert_eq!(map().matches('2').count(), lawn().matches('2').count() + 1);
     xdotool("key ctrl+z");

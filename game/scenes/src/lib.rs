@@ -42,7 +42,7 @@ pub use quiz::QuestionPreview;
 #[doc(hidden)]
 pub use ui::lay_out;
 pub use window::{open_window, window_conf};
-pub use world::{MapPainter, snapshot, snapshot_map};
+pub use world::{MapPainter, in_theme, snapshot, snapshot_map};
 
 /// The first name of [`QuestionPreview`].
 #[deprecated(note = "renamed to `QuestionPreview`")]

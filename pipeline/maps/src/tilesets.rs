@@ -17,7 +17,7 @@ use super::syntax::{Document, Element, quoted};
 /// Tilesets in a map.
 const TILESETS: usize = 1_000;
 /// Tiles in a tileset: the largest image, cut into tiles of 8 pixels.
-const TILES: u64 = 1 << 20;
+pub(super) const TILES: u64 = 1 << 20;
 
 const ALIGNMENTS: &[&str] =
     &["topleft", "top", "topright", "left", "center", "right", "bottomleft", "bottom", "bottomright"];

@@ -75,7 +75,10 @@ pub(super) fn candidates(reading: &Reading) -> BTreeSet<Wall> {
     for (set, tileset) in tilesets.parsed.iter().enumerate() {
         found.extend(tileset.tiles().flat_map(|(id, _)| tile_labels(tilesets, (set, id))));
     }
-    found.remove(&Wall::Property("collides".to_owned()));
+    // These mean something to the game or the editor already.
+    for name in ["collides", "prop", "layer"] {
+        found.remove(&Wall::Property(name.to_owned()));
+    }
     for item in objects::all(reading).filter(|it| !marks::is_mark(it)) {
         found.extend(object_labels(&item));
         found.extend(has_blocking_tile(reading, &walls, &item).then_some(Wall::TileObjects));

@@ -2,27 +2,32 @@
 
 #![expect(clippy::disallowed_methods, reason = "the project is on a real disk")]
 
+mod building;
 mod figures;
+mod layouts;
 mod painting;
 mod viewing;
 
-use std::fs;
 use std::path::Path;
 
-use egui::{Color32, Event, Key, Modifiers, MouseWheelUnit, PointerButton, Pos2, vec2};
+use egui::{Event, Key, Modifiers, MouseWheelUnit, PointerButton, Pos2, vec2};
 use egui_kittest::Harness;
 use egui_kittest::kittest::Queryable;
 use pokelenny_pack::Pos;
 use pokelenny_pipeline::files::Source;
+use pokelenny_pipeline::project::Project;
 use pokelenny_pipeline::starter::{self, Recipe};
+use pokelenny_pipeline::{arrange, media};
 use tempfile::TempDir;
 
 use super::MapTab;
-use super::base::{Base, open_canvas};
 use super::cell::Cell;
-use super::gesture::Tool;
-use super::overlay::{self, Shown};
+use super::level::Level;
+use super::reshape;
+use super::target::Target;
+use super::tools::{Action, Tool};
 use crate::document::Document;
+use crate::questions::Form;
 use crate::theme;
 use crate::widgets::Dragged;
 
@@ -61,28 +66,52 @@ impl Bench {
     }
 
     fn on(map: &str) -> Self {
+        Self::of(|project, opponent| {
+            project.set_file(Path::new(MAP), Some(map.as_bytes().to_vec().into())).unwrap();
+            project.edit_manifest(|it| it.base_map = MAP.to_owned()).unwrap();
+            project.edit_opponent(opponent, |it| it.place = Some(Pos::new(3, 3))).unwrap();
+        })
+    }
+
+    /// A blank map of 20 × 14 with the starter's tiles.
+    fn meadow() -> Self {
+        Self::of(|project, opponent| {
+            reshape::blank(project, 0, [20, 14]).unwrap();
+            project.edit_opponent(opponent, |it| it.place = Some(Pos::new(1, 12))).unwrap();
+        })
+    }
+
+    /// With a second map under the first.
+    fn and_another(mut self) -> Self {
+        self.document().edit("test", arrange::add_map);
+        self.document().save().unwrap();
+        self.harness.run_steps(2);
+        self
+    }
+
+    fn of(prepare: impl FnOnce(&mut Project, &str)) -> Self {
         let folder = tempfile::tempdir().unwrap();
         let root = folder.path().join("game");
         let created = starter::create(&root, &Recipe::default()).unwrap().project;
         let (opponent, mut project) = (created.opponents().next().unwrap().id.clone(), created.clone());
-        project.edit_manifest(|it| it.base_map = MAP.to_owned()).unwrap();
-        project.edit_opponent(&opponent, |it| it.place = Some(Pos::new(3, 3))).unwrap();
+        project.edit_manifest(|it| (it.maps[0].painted, it.maps[0].things) = (None, Vec::new())).unwrap();
+        prepare(&mut project, &opponent);
         project.save(&created).unwrap();
-        fs::write(root.join(MAP), map).unwrap();
         let document = Document::open(&root, folder.path(), &egui::Context::default()).unwrap();
-        let mut is_styled = false;
+        let (mut is_styled, mut form) = (false, Form::default());
         let show = move |ctx: &egui::Context, (tab, document): &mut (MapTab, Document)| {
             // Fonts take effect on the pass after they are set.
             if !std::mem::replace(&mut is_styled, true) {
+                document.ctx = ctx.clone();
                 return theme::apply(ctx);
             }
             if ctx.input(|it| it.pointer.any_pressed()) {
                 document.end_gesture();
             }
-            egui::CentralPanel::default().show(ctx, |ui| tab.show(ui, document));
+            egui::CentralPanel::default().show(ctx, |ui| tab.show(ui, document, &mut form));
         };
         let mut harness = Harness::builder()
-            .with_size(vec2(1000.0, 700.0))
+            .with_size(vec2(1000.0, 900.0))
             .build_state(show, (MapTab::default(), document));
         harness.run_steps(2);
         Self { harness, opponent, _folder: folder }
@@ -96,14 +125,36 @@ impl Bench {
         &mut self.harness.state_mut().0
     }
 
-    fn base(&mut self) -> &mut Base {
-        self.tab().base.as_mut().unwrap().as_mut().unwrap()
+    fn level(&mut self) -> &mut Level {
+        self.tab().level.as_mut().unwrap().as_mut().unwrap()
     }
 
     fn press(&mut self, label: &str) {
-        self.harness.get_by_label(label).click();
+        self.harness.get_all_by_label(label).last().unwrap().click();
         self.harness.run_steps(3);
         self.document().end_gesture();
+    }
+
+    /// Presses an action's own keys.
+    fn key(&mut self, action: Action) {
+        let keys = action.about().keys;
+        self.harness.input_mut().modifiers = keys.modifiers;
+        self.document().end_gesture();
+        for pressed in [true, false] {
+            self.send(Event::Key {
+                key: keys.logical_key,
+                physical_key: None,
+                pressed,
+                repeat: false,
+                modifiers: keys.modifiers,
+            });
+        }
+        self.harness.input_mut().modifiers = Modifiers::NONE;
+    }
+
+    fn complaint(&mut self) -> Option<String> {
+        let MapTab { view, level, .. } = self.tab();
+        view.reach.complaint(level.as_ref()?.as_ref().ok()?)
     }
 
     fn send(&mut self, event: Event) {
@@ -140,9 +191,9 @@ impl Bench {
         self.drag_points(PointerButton::Primary, &points);
     }
 
-    /// A layer's gids as the project holds them, a digit each.
+    /// A layer's gids on the first map as the project holds them, a digit each.
     fn rows(&mut self, layer: usize) -> Vec<String> {
-        let canvas = open_canvas(self.document().project()).unwrap();
+        let canvas = Target::Map(0).open(self.document().project()).unwrap();
         let rows = canvas.layers()[layer].gids.chunks(canvas.size()[0] as usize);
         rows.map(|row| row.iter().map(u32::to_string).collect()).collect()
     }
@@ -153,7 +204,14 @@ impl Bench {
     }
 
     fn is_walkable(&mut self, x: u32, y: u32) -> bool {
-        self.base().world().is_walkable(Pos::new(x, y))
+        let is_walkable = self.level().ground.is_walkable(Pos::new(x, y));
+        let built = media::layout(self.document().project(), 0).unwrap();
+        assert_eq!(
+            built.world.as_ref().unwrap().is_walkable(Pos::new(x, y)),
+            is_walkable,
+            "the tab and the build differ"
+        );
+        is_walkable
     }
 
     #[track_caller]

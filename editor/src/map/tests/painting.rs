@@ -1,23 +1,62 @@
-//! The tools that change the base map.
+//! The tools that change tiles.
 
 use super::*;
 
 #[test]
-fn a_fast_stroke_has_no_gaps_and_is_one_step_whether_or_not_the_map_is_quick() {
+fn a_fast_stroke_has_no_gaps_and_is_one_step_that_escape_calls_off() {
     let mut bench = Bench::new();
     bench.press("Stamp");
     bench.press("Ground");
     bench.choose(&[[0, 1]]);
-    for is_quick in [true, false] {
-        let points = [[0, 0], [4, 0], [4, 2]].map(|cell| bench.point(cell));
-        bench.base().is_quick = is_quick;
-        bench.button(PointerButton::Primary, points[0], true);
-        assert_eq!(bench.document().is_unsaved(), is_quick);
-        bench.send(Event::PointerMoved(points[1]));
-        bench.button(PointerButton::Primary, points[2], false);
-        assert_eq!(bench.rows(0), ["555551", "111151", "133151", GROUND[3], GROUND[4]]);
-        bench.assert_one_undo_restores_all();
-    }
+    bench.drag(&[[0, 0], [4, 0], [4, 2]]);
+    assert_eq!(bench.rows(0), ["555551", "111151", "133151", GROUND[3], GROUND[4]]);
+    bench.assert_one_undo_restores_all();
+
+    let point = bench.point([0, 0]);
+    bench.button(PointerButton::Primary, point, true);
+    assert_eq!(bench.level().canvas.gid(0, Pos::new(0, 0)), 5);
+    bench.harness.press_key(Key::Escape);
+    bench.button(PointerButton::Primary, point, false);
+    assert_eq!((bench.level().canvas.gid(0, Pos::new(0, 0)), bench.document().is_unsaved()), (1, false));
+}
+
+#[test]
+fn a_stamp_is_flipped() {
+    let mut bench = Bench::new();
+    bench.press("Stamp");
+    bench.press("Ground");
+    bench.choose(&[[0, 1], [1, 1]]);
+    bench.key(Action::FlipAcross);
+    bench.drag(&[[0, 0]]);
+    assert_eq!([0, 1].map(|x| bench.level().canvas.gid(0, Pos::new(x, 0))), [6, 5].map(|it| it | 1 << 31));
+}
+
+#[test]
+fn layers_are_ordered_hidden_renamed_and_deleted() {
+    let mut bench = Bench::new();
+    let layers = |bench: &mut Bench| {
+        Vec::from_iter(bench.level().canvas.layers().iter().map(|it| format!("{} {}", it.name, it.visible)))
+    };
+    bench.press("Stamp");
+    bench.press("Ground");
+    bench.key(Action::RaiseLayer);
+    bench.press("Hide Details");
+    assert_eq!(layers(&mut bench), ["Details false", "Ground true"]);
+    bench.key(Action::RenameLayer);
+    bench.send(Event::Text("Roofs above".to_owned()));
+    bench.harness.press_key(Key::Enter);
+    bench.harness.run_steps(3);
+    assert!(bench.level().canvas.layers()[0].above);
+    bench.key(Action::DeleteLayer);
+    assert_eq!(layers(&mut bench), ["Ground true"]);
+    assert!((0..3).all(|_| bench.document().undo()));
+    bench.assert_one_undo_restores_all();
+}
+
+#[test]
+fn no_two_actions_share_their_keys() {
+    let keys = Vec::from_iter(Action::all().map(|it| it.about().keys));
+    assert!(keys.iter().enumerate().all(|(index, it)| !keys[..index].contains(it)));
 }
 
 #[test]
@@ -94,10 +133,10 @@ fn the_picker_takes_what_shows_with_its_layer() {
 #[test]
 fn a_wall_blocks_one_cell_and_can_be_removed() {
     let mut bench = Bench::new();
-    bench.press("Collision");
+    bench.press("Walls");
     bench.drag(&[[3, 1], [5, 1]]);
     assert_eq!([2, 3, 4, 5].map(|x| bench.is_walkable(x, 1)), [true, false, false, false]);
-    assert_eq!(bench.base().world().layers.len(), 2, "a wall is not drawn");
+    assert_eq!(bench.level().pack.world.layers.len(), 2, "a wall is not drawn");
     bench.drag(&[[4, 1]]);
     assert_eq!([3, 4].map(|x| bench.is_walkable(x, 1)), [false, true]);
     bench.document().undo();
@@ -107,7 +146,7 @@ fn a_wall_blocks_one_cell_and_can_be_removed() {
 #[test]
 fn a_tiles_collision_is_toggled_on_the_map_or_in_the_palette() {
     let mut bench = Bench::new();
-    bench.press("Collision");
+    bench.press("Walls");
     bench.press("Every tile like it");
     bench.drag(&[[5, 3]]);
     assert!(bench.is_walkable(5, 3) && bench.is_walkable(4, 4));
@@ -127,6 +166,6 @@ fn a_new_layer_is_the_one_that_is_painted() {
     assert_eq!(bench.rows(2)[0], "100000");
     bench.press("Dim the others");
     let opacities: Vec<_> =
-        bench.base().dimmed_but(2).world.layers.iter().map(|it| it.color[3] == 1.0).collect();
+        bench.level().dimmed_but(2).world.layers.iter().map(|it| it.color[3] == 1.0).collect();
     assert_eq!(opacities, [false, false, true]);
 }

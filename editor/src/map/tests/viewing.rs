@@ -30,18 +30,36 @@ fn a_problems_tile_is_brought_to_the_middle() {
 }
 
 #[test]
-fn the_overlays_show_blocked_and_unreachable_ground_and_crossings() {
+fn a_wall_across_the_way_is_flagged_before_the_stroke_ends() {
+    let mut bench = Bench::new().and_another();
+    bench.press("Walls");
+    assert_eq!(bench.complaint(), None);
+    let points = [[0, 2], [5, 2]].map(|cell| bench.point(cell));
+    bench.button(PointerButton::Primary, points[0], true);
+    bench.send(Event::PointerMoved(points[1]));
+    assert_eq!(bench.complaint().as_deref(), Some("The way to the next map is blocked"));
+    let cut_off = (0..30).filter(|&it| bench.tab().view.reach.is_cut_off(it)).count();
+    assert_eq!(cut_off, 12 - 2, "the open cells of the two rows beyond it");
+    bench.button(PointerButton::Primary, points[1], false);
+    bench.assert_one_undo_restores_all();
+    assert_eq!(bench.complaint(), None);
+}
+
+#[test]
+fn an_opponent_who_is_walled_in_is_named() {
     let mut bench = Bench::new();
-    bench.press("Blocked");
-    bench.press("Unreachable");
-    let shown: Shown = bench.tab().view.overlays.shown;
-    let marks = [(overlay::BLOCKED, '#'), (overlay::UNREACHABLE, '?'), (overlay::CROSSING, 'x')];
-    let mark = |tint: &Color32| {
-        marks.iter().find(|it| it.0.gamma_multiply(overlay::OPACITY) == *tint).map_or('.', |it| it.1)
-    };
-    let tints = overlay::tints(bench.base().world(), &[Pos::new(4, 0), Pos::new(5, 1)], shown);
-    let rows: Vec<String> = tints.chunks(6).map(|row| row.iter().map(mark).collect()).collect();
-    assert_eq!(rows, ["xxxx.?", "......", "......", ".....#", "xxxx#?"]);
+    bench.press("Walls");
+    bench.drag(&[[2, 3], [3, 2], [4, 3], [3, 4]]);
+    assert!(bench.complaint().is_some_and(|it| it.ends_with(" cannot be reached")));
+}
+
+#[test]
+fn the_overview_leads_to_any_map() {
+    let mut bench = Bench::new().and_another();
+    bench.key(Action::Overview);
+    let name = bench.document().project().maps()[1].name.clone();
+    bench.press(&format!("Open 2. {name}"));
+    assert_eq!((bench.level().which.map, bench.tab().view.shows_world), (Some(1), false));
 }
 
 #[test]
@@ -51,5 +69,5 @@ fn a_map_that_cannot_be_read_says_why_until_it_is_mended() {
     let image = bench.document().project().read(Path::new("maps/tiles.png")).ok();
     bench.document().edit("test", |it| it.set_file(Path::new("maps/gone.png"), image));
     bench.harness.run_steps(2);
-    assert_eq!(bench.base().world().width, 6);
+    assert_eq!(bench.level().ground.width, 6);
 }

@@ -8,6 +8,6 @@ mod view;
 mod weather;
 
 pub(crate) use minimap::Minimap;
-pub use painter::{MapPainter, snapshot, snapshot_map};
+pub use painter::{MapPainter, in_theme, snapshot, snapshot_map};
 pub(crate) use stretch::is_seamless;
 pub(crate) use view::{Scene, WorldView};

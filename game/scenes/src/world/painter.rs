@@ -201,6 +201,12 @@ pub(super) fn recolored_atlases(pack: &Pack, palette: Option<&String>) -> Vec<Im
     pack.world.atlases.iter().map(|atlas| recolor(atlas, &swaps)).collect()
 }
 
+/// A picture of tiles in the colours of one of the pack's themes, without its light.
+pub fn in_theme(pack: &Pack, theme: Option<usize>, image: &Image) -> Image {
+    let palette = theme.and_then(|it| pack.images.get(pack.themes.get(it)?.palette.as_ref()?));
+    recolor(image, &palette.map(swaps).unwrap_or_default())
+}
+
 /// Each colour of a palette's first row, with the one in its last.
 fn swaps(palette: &Image) -> Vec<(Rgb, Rgb)> {
     let pixels = palette.rgba.as_chunks::<4>().0;

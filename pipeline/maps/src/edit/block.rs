@@ -34,6 +34,11 @@ pub enum Flip {
     Vertical,
 }
 
+/// The cell some columns and rows from another, unless it would be north or west of the map.
+pub(super) fn step(pos: Pos, [x, y]: [i32; 2]) -> Option<Pos> {
+    Some(Pos::new(pos.x.checked_add_signed(x)?, pos.y.checked_add_signed(y)?))
+}
+
 impl Flip {
     /// The gid that shows a tile mirrored.
     pub fn gid(self, gid: u32) -> u32 {
@@ -66,10 +71,7 @@ impl Block {
     }
 
     /// Its tiles with its corner on a cell, but for those that would be north or west of the map.
-    pub fn at(&self, [left, top]: [i32; 2]) -> impl Iterator<Item = Dab> {
-        self.tiles.iter().filter_map(move |it| {
-            let pos = Pos::new(it.pos.x.checked_add_signed(left)?, it.pos.y.checked_add_signed(top)?);
-            Some(Dab { pos, ..*it })
-        })
+    pub fn at(&self, corner: [i32; 2]) -> impl Iterator<Item = Dab> {
+        self.tiles.iter().filter_map(move |it| Some(Dab { pos: step(it.pos, corner)?, ..*it }))
     }
 }

@@ -6,13 +6,15 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use pokelenny_pack::Pos;
 
-use super::block::{Block, Dab, FLIPS};
+use super::block::{Block, Dab, FLIPS, step};
 use super::kit::{Kit, layer_named, under};
 use super::wang::AROUND;
 use super::{Canvas, unflipped};
 
 /// The tiles of a prop. More than these are a picture that the whole map was cut from.
 const MOST_TILES: usize = 400;
+/// Those of a small one, such as a tree.
+const SMALL: usize = 6;
 /// The props that are offered from a map whose tilesets name none.
 const MOST_FOUND: usize = 200;
 /// The uses of each tile that are looked at to find them, which keeps that quick on a large map.
@@ -69,6 +71,13 @@ impl Kit {
         self.touched(canvas, tiles).into_iter().flatten().map(|it| self.lifted(it)).collect()
     }
 
+    /// Takes up the plants and other small props that stand on one of `cells`. Buildings stay.
+    pub fn weed(&self, canvas: &Canvas, cells: impl Iterator<Item = Pos>) -> Vec<Dab> {
+        let feet = cells.flat_map(|pos| under(canvas).map(move |it| dab_at(canvas, it, pos)));
+        let small = self.touched(canvas, feet).into_iter().filter(|it| it.len() <= SMALL);
+        small.flatten().map(|it| self.lifted(it)).collect()
+    }
+
     /// All the layers of the rectangle that has these corners, without the props that reach out of it.
     pub fn copy(&self, canvas: &Canvas, first: Pos, last: Pos) -> Block {
         let (columns, rows) = (first.x..=last.x, first.y..=last.y);
@@ -119,9 +128,8 @@ impl Kit {
             let fits = |&layer: &usize| self.anchor(canvas, layer, pos).as_ref() == Some(&anchor);
             let Some(layer) = (0..canvas.layers().len()).rfind(fits) else { continue };
             tiles.push(dab_at(canvas, layer, pos));
-            let step =
-                |[x, y]: [i32; 2]| Some(Pos::new(pos.x.checked_add_signed(x)?, pos.y.checked_add_signed(y)?));
-            pending.extend(AROUND.into_iter().filter_map(step).filter(|&it| seen.insert(it)));
+
+            pending.extend(AROUND.into_iter().filter_map(|it| step(pos, it)).filter(|&it| seen.insert(it)));
         }
         // Without a name, what neither blocks nor covers the player is part of the floor.
         let stands =

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use pokelenny_files::diagnostic::Diagnostic;
 use pokelenny_pack::{Pos, limits};
 
+use super::block::step;
 use super::kit::Kit;
 use super::paint::{csv_rows, text};
 use super::{Canvas, Change, checked};
@@ -17,11 +18,8 @@ impl Canvas {
     /// The map at another size, with all that is on it moved by `shift`. New cells get the kit's plain ground.
     pub fn resize(&self, kit: &Kit, size: [u32; 2], shift: [i32; 2]) -> Result<Change, Diagnostic> {
         let gid = |layer, pos: Pos| {
-            let old =
-                || Some(Pos::new(pos.x.checked_add_signed(-shift[0])?, pos.y.checked_add_signed(-shift[1])?));
-            old()
-                .filter(|&it| self.index(it).is_some())
-                .map_or(kit.bare(layer, pos), |it| self.gid(layer, it))
+            let old = step(pos, shift.map(|it| -it));
+            old.filter(|&it| self.index(it).is_some()).map_or(kit.bare(layer, pos), |it| self.gid(layer, it))
         };
         let cell = [self.reading.map.tile_width, self.reading.map.tile_height];
         // An infinite map grows around what it has.

@@ -5,9 +5,12 @@ use std::collections::{BTreeMap, BTreeSet};
 use pokelenny_pack::Pos;
 
 use super::Canvas;
-use super::block::Dab;
+use super::block::{Dab, step};
 use super::kit::{Kit, Terrain, pick};
 use super::wang::{AROUND, Pattern, WangSet};
+
+/// The pattern of a tile that has none of a set's colours.
+const NONE: Pattern = [0; 8];
 
 impl Kit {
     /// Covers `cells` with a terrain, and gives the cells around them its edges.
@@ -30,6 +33,38 @@ impl Kit {
         self.colour(canvas, &self.sets[terrain.set], terrain.layer, cells, 0)
     }
 
+    /// Gives terrains an edge where they have been cut off along the sides of the rectangle with these corners.
+    pub fn hem(&self, canvas: &Canvas, [[left, top], [right, bottom]]: [[i32; 2]; 2]) -> Vec<Dab> {
+        let across = (left - 1..=right + 1).flat_map(|x| [top - 1, top, bottom, bottom + 1].map(|y| [x, y]));
+        let down = (top..=bottom).flat_map(|y| [left - 1, left, right, right + 1].map(|x| [x, y]));
+        let on_map = |pos: Pos, by| step(pos, by).filter(|&it| canvas.index(it).is_some());
+        let seam: BTreeSet<_> = across.chain(down).filter_map(|it| on_map(Pos::default(), it)).collect();
+        let dab = |(layer, pos): (usize, Pos)| {
+            let set = self.sets.iter().find(|it| it.has(canvas.gid(layer, pos)) && !it.has_edges)?;
+            let pattern = |pos| set.pattern(canvas.gid(layer, pos));
+            // Each of the three other cells at a corner has it as another of its own.
+            let is_shared = |part: usize| {
+                let [x, y] = AROUND[part];
+                let others = [([x, 0], 8 - part), ([0, y], 12 - part), ([x, y], 4 + part)];
+                others
+                    .into_iter()
+                    .all(|(by, theirs)| on_map(pos, by).is_none_or(|it| pattern(it)[theirs % 8] != 0))
+            };
+            let wanted: Pattern =
+                std::array::from_fn(|part| if is_shared(part) { pattern(pos)[part] } else { 0 });
+            let gid = match wanted {
+                _ if wanted == pattern(pos) => return None,
+                NONE => self.bare(layer, pos),
+                _ => Some(pick(&set.nearest(wanted, 0), pos)).filter(|&it| set.pattern(it) == wanted)?,
+            };
+            Some(Dab { layer, pos, gid })
+        };
+        (0..canvas.layers().len())
+            .flat_map(|layer| seam.iter().map(move |&pos| (layer, pos)))
+            .filter_map(dab)
+            .collect()
+    }
+
     fn colour(
         &self,
         canvas: &Canvas,
@@ -39,14 +74,14 @@ impl Kit {
         color: u8,
     ) -> Vec<Dab> {
         let brush = Brush { canvas, set, layer, cells, color };
-        let near = |&pos: &Pos| AROUND.into_iter().filter_map(move |it| brush.step(pos, it)).chain([pos]);
+        let near = |&pos: &Pos| AROUND.into_iter().filter_map(move |it| step(pos, it)).chain([pos]);
         let touched: BTreeSet<_> = cells.iter().flat_map(near).collect();
         let mut nearest = BTreeMap::new();
         let dab = |pos| {
             let (old, wanted) = (canvas.gid(layer, pos), brush.wanted(pos));
             // A lone post has no rail yet, and so no colour, but has to be there for the next to join it.
             let is_lone = color != 0 && cells.contains(&pos) && !set.has(old);
-            let gid = match wanted == [0; 8] {
+            let gid = match wanted == NONE {
                 _ if wanted == set.pattern(old) && !is_lone => return None,
                 true if !is_lone => self.bare(layer, pos),
                 _ => pick(nearest.entry(wanted).or_insert_with(|| set.nearest(wanted, color)), pos),
@@ -68,17 +103,13 @@ struct Brush<'a> {
 }
 
 impl Brush<'_> {
-    fn step(self, pos: Pos, [x, y]: [i32; 2]) -> Option<Pos> {
-        Some(Pos::new(pos.x.checked_add_signed(x)?, pos.y.checked_add_signed(y)?))
-    }
-
     /// The pattern that a cell has once the brush has been there.
     fn wanted(self, pos: Pos) -> Pattern {
         let old = self.set.pattern(self.canvas.gid(self.layer, pos));
         std::array::from_fn(|part| {
             let [x, y] = AROUND[part];
             // The cells that meet at this side or corner.
-            let mut sharers = [[0, 0], [x, 0], [0, y], [x, y]].into_iter().map(|it| self.step(pos, it));
+            let mut sharers = [[0, 0], [x, 0], [0, y], [x, y]].into_iter().map(|it| step(pos, it));
             let is_used = if part % 2 == 0 { self.set.has_edges } else { self.set.has_corners };
             let is_touched = sharers.clone().flatten().any(|it| self.cells.contains(&it));
             // A corner set spreads from a painted cell. One with edges only joins the cells that have it.

@@ -5,6 +5,7 @@ use serde_json::json;
 
 use super::{Canvas, Change, change};
 use crate::syntax::{Element, Format};
+use crate::tilesets::TILES;
 
 /// A picture, and how it is cut into tiles.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -44,6 +45,10 @@ impl Canvas {
             return Err(Diagnostic::error("map-edit", source, message, "give a smaller size for its tiles"));
         }
         let (first_gid, count) = (self.next_gid(), u64::from(columns) * u64::from(rows));
+        if count > TILES {
+            let message = format!("the picture would give {count} tiles; the limit is 1,048,576");
+            return Err(Diagnostic::error("limit", source, message, "give a larger size for its tiles"));
+        }
         let fits = *tile == [self.reading.map.tile_width, self.reading.map.tile_height];
         let mut members = json!({
             "firstgid": first_gid, "name": name, "tilewidth": tile[0], "tileheight": tile[1], "spacing": spacing,

@@ -93,6 +93,16 @@ fn a_road_through_water_gives_the_water_its_banks() {
 }
 
 #[test]
+fn water_that_is_cut_gets_a_bank_along_the_cut() {
+    let (mut canvas, kit) = town();
+    canvas.dab(&kit.lay(&canvas, &kit.terrains()[1], &(0..48).map(|it| at(it % 8, it / 8)).collect()));
+    assert_eq!(kit.hem(&canvas, [[3, 0], [4, 5]]), []);
+    canvas.dab(&kit.lift(&kit.copy(&canvas, at(3, 0), at(4, 5)), [3, 0]));
+    canvas.dab(&kit.hem(&canvas, [[3, 0], [4, 5]]));
+    assert_eq!(row(&canvas, 0, 0), [31, 31, 16 + 5, GRASS, GRASS, 16 + 10, 31, 31]);
+}
+
+#[test]
 fn a_flipped_terrain_is_painted_on_as_it_looks() {
     let (mut canvas, kit) = town();
     // Mirrored, the tile with its top left corner covered has its top right one covered.
@@ -151,6 +161,7 @@ fn nothing_cuts_a_prop() {
     // The stone lies beside the house on the map as it does in the tileset, and is still no part of it.
     canvas.dab(&kit.place(&canvas, &stone, [5, 3]).unwrap());
     assert_eq!(kit.place(&canvas, &stone, [3, 3]), None);
+    assert_eq!([at(3, 2), at(5, 3)].map(|it| kit.weed(&canvas, [it].into_iter()).len()), [0, 1]);
     assert_eq!(kit.lift_props(&canvas, [at(3, 2), at(4, 3)].into_iter()).len(), 4);
     assert_eq!(kit.copy(&canvas, at(4, 2), at(5, 3)).tiles.iter().filter(|it| it.layer > 0).count(), 1);
     assert_eq!(kit.copy(&canvas, at(3, 2), at(4, 3)).tiles.len(), 4 + 4);

@@ -86,5 +86,7 @@ fn a_picture_becomes_a_tileset_whose_tiles_fit_the_cells() {
         let world = added.edited(|it| it.paint(0, &[(at(0, 0), 11)])).world();
         assert_eq!(world.tiles[0].frames[0].rect[2..], [8, 8], "{name}");
     }
-    assert!(simple("1", "").canvas().add_tileset(&Cutting { tile: [99, 99], ..cutting }).is_err());
+    for (size, tile) in [([50, 16], [99, 99]), ([8_000; 2], [1, 1])] {
+        assert!(simple("1", "").canvas().add_tileset(&Cutting { size, tile, ..cutting.clone() }).is_err());
+    }
 }

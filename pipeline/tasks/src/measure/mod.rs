@@ -28,7 +28,7 @@ pub(crate) enum Part {
     Banks,
     /// Builds with photographs and formulas
     Rich,
-    /// Typing in the editor, under Xvfb
+    /// Typing, painting and play-testing in the editor, under Xvfb
     Editor,
     /// The class server, on loopback
     Class,

@@ -9,26 +9,28 @@
     reason = "it times the editor on a real disk"
 )]
 
-#[path = "../tests/all/driver.rs"]
+#[path = "../../tests/all/driver.rs"]
 mod driver;
+mod headless;
+mod painting;
 
 use std::error::Error;
 use std::path::Path;
 use std::time::{Duration, Instant};
 
-use egui::{Context, Event, Key, Modifiers, Pos2, RawInput, Rect, vec2};
-use pokelenny_editor::{Document, Editor};
+use egui::{Context, Key, Modifiers};
+use pokelenny_editor::Editor;
 use pokelenny_pack::RichText;
 use pokelenny_pipeline::arrange;
 use pokelenny_pipeline::files::{self, Source};
 use pokelenny_pipeline::project::{MapEntry, Project};
 
 use driver::{Window, xdotool};
+use headless::{Headless, Outcome, median, report, timed};
 
-type Outcome = Result<(), Box<dyn Error>>;
-
-const RUNS: usize = 15;
 const IDLE: Duration = Duration::from_secs(10);
+/// A point of the 1280 × 800 window.
+const MAP_TAB: &str = "465 23";
 /// The prompt of the question whose preview is timed.
 const RICH: &str = r#"<img src="art/title.png" alt="A town"> Is \(\frac{\sqrt{2}}{3}\) <b>more</b> than "#;
 
@@ -43,6 +45,9 @@ fn main() -> Outcome {
             windowed(&root, &data, target)?;
         }
         windowless(&root, &data, target)?;
+        if times == 1 {
+            painting::measure(&root, &data)?;
+        }
     }
     Ok(())
 }
@@ -79,52 +84,6 @@ fn multiply(shipped: &Project, times: usize, root: &Path) -> Outcome {
         project.opponents().count()
     );
     Ok(project.save(&copy)?)
-}
-
-fn report(measure: &str, time: Duration, target: &str) {
-    println!("  {measure:<44}{:>9.1} ms  {target}", time.as_secs_f64() * 1e3);
-}
-
-fn timed(work: impl FnOnce()) -> Duration {
-    let start = Instant::now();
-    work();
-    start.elapsed()
-}
-
-/// The median of `RUNS`.
-fn median(mut run: impl FnMut(usize) -> Duration) -> Duration {
-    let mut times: Vec<_> = (0..RUNS).map(&mut run).collect();
-    times.sort();
-    times[RUNS / 2]
-}
-
-/// The editor with everything but the drawing of its meshes.
-struct Headless(Context, Editor);
-
-impl Headless {
-    fn frame(&mut self, modifiers: Modifiers, events: impl IntoIterator<Item = Event>) {
-        let screen_rect = Some(Rect::from_min_size(Pos2::ZERO, vec2(1280.0, 800.0)));
-        let input =
-            RawInput { screen_rect, modifiers, events: events.into_iter().collect(), ..RawInput::default() };
-        let output = self.0.run(input, |ctx| self.1.show(ctx));
-        std::hint::black_box(self.0.tessellate(output.shapes, 1.0));
-    }
-
-    fn press(&mut self, modifiers: Modifiers, key: Key) {
-        self.frame(
-            modifiers,
-            [Event::Key { key, physical_key: None, pressed: true, repeat: false, modifiers }],
-        );
-    }
-
-    fn type_in(&mut self, text: &str) {
-        self.frame(Modifiers::NONE, [Event::Text(text.to_owned())]);
-    }
-
-    fn settle(&mut self) {
-        self.1.document().into_iter().for_each(Document::settle);
-        self.frame(Modifiers::NONE, []);
-    }
 }
 
 fn windowless(root: &Path, data: &Path, target: impl Fn(&'static str) -> &'static str) -> Outcome {
@@ -194,6 +153,24 @@ fn windowed(root: &Path, data: &Path, target: impl Fn(&'static str) -> &'static 
         })
     };
     report("from a key to the preview", median(stroke), target("under 100"));
+    let play = |edit: &str| {
+        std::thread::sleep(Duration::from_millis(500));
+        let time = timed(|| {
+            xdotool(&format!("{edit} key --delay 0 F5"));
+            window.expect("Overworld");
+        });
+        xdotool("key F5");
+        window.expect_title(" Editor$");
+        time
+    };
+    report(
+        "from a key in a question to the play-test",
+        median(|_| play("key --delay 0 a")),
+        target("under 100"),
+    );
+    xdotool(&format!("mousemove {MAP_TAB} click 1 sleep 0.5 key t"));
+    let dab = |run: usize| play(&format!("mousemove {} 420 mousedown 1 mouseup 1", 420 + 28 * run));
+    report("from a dab of terrain to the play-test", median(dab), target("under 100"));
     // The next editor would be offered this work.
     xdotool("key ctrl+s");
     window.expect_title("^[^*].* Editor$");
