@@ -5,7 +5,7 @@ pub(super) use pokelenny_pack::spelling::fold;
 use unicode_normalization::UnicodeNormalization;
 
 /// The two choices of a true/false question, in the languages known here.
-const TRUTHS: &[[&str; 2]] = &[
+pub(super) const TRUTHS: &[[&str; 2]] = &[
     ["True", "False"],
     ["Yes", "No"],
     ["Verdadero", "Falso"],
@@ -25,6 +25,15 @@ const TRUTHS: &[[&str; 2]] = &[
     ["正确", "错误"],
     ["正確", "錯誤"],
     ["对", "错"],
+    ["صح", "خطأ"],
+    ["صواب", "خطأ"],
+    ["Certo", "Errado"],
+    ["Cierto", "Falso"],
+    ["Juist", "Onjuist"],
+    ["Sant", "Falskt"],
+    ["Adevărat", "Fals"],
+    ["Σωστό", "Λάθος"],
+    ["सत्य", "असत्य"],
     ["Oui", "Non"],
     ["Ja", "Nein"],
     ["Sí", "No"],

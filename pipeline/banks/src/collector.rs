@@ -171,6 +171,12 @@ impl<'a> Collector<'a> {
         Diagnostic::error(code, self.path, format!("{}{message}", self.place), hint)
     }
 
+    /// The refusal of a file that can be read, and asks nothing.
+    pub(super) fn no_questions(&self) -> Diagnostic {
+        let hint = "use a test with numbered questions, a sheet of questions, a list of terms, or a quiz tool's export";
+        self.error("unknown-format", "holds no questions", hint)
+    }
+
     pub(super) fn finish(mut self) -> Bank {
         const LISTED: usize = 10;
         for ((note, place), lines) in self.notes {

@@ -9,11 +9,12 @@ use pokelenny_files::text;
 use super::cleaning::uncoloured;
 use super::collector::Collector;
 use super::document::Document;
+use super::exam::Test;
 use super::options::Options;
 use super::tree::declared_encoding;
-use super::{aiken, blackboard, container, gift, h5p, json, qti, sheet, terms};
+use super::{blackboard, container, gift, h5p, html, json, qti, sheet, terms};
 
-/// How much of a text is weighed to tell GIFT, Aiken and a sheet apart.
+/// How much of a text is weighed to tell GIFT, a test and a sheet apart.
 const SAMPLE_BYTES: usize = 1 << 18;
 
 /// A file's content, ready for its reader.
@@ -29,7 +30,7 @@ pub(super) enum Content {
     Json(String),
     Moodle(String),
     Gift(String),
-    Aiken(String),
+    Prose(Document),
 }
 
 pub(super) fn content(bytes: &[u8], options: &Options, out: &mut Collector) -> Result<Content, Diagnostic> {
@@ -38,7 +39,7 @@ pub(super) fn content(bytes: &[u8], options: &Options, out: &mut Collector) -> R
         return Ok(package);
     }
     if let Some(document) = container::open(bytes, out)? {
-        return sheet::unwrap_columns(path, document).map(Content::Sheets);
+        return of_document(path, document);
     }
     let decoded = text::decode(path, bytes, options.encoding.or_else(|| declared_encoding(bytes)))?;
     out.extend_warnings(decoded.warning);
@@ -49,7 +50,7 @@ pub(super) fn content(bytes: &[u8], options: &Options, out: &mut Collector) -> R
     } else if terms::anki::is_export(sample) {
         return Ok(Content::Anki(text));
     } else if let Some(grid) = blackboard::in_text(path, &text)? {
-        return Ok(Content::Sheets(Document { grids: vec![grid] }));
+        return Ok(Content::Sheets(Document { grids: vec![grid], ..Document::default() }));
     } else if json::is_json(sample) && h5p::is_content(sample) {
         return Ok(Content::H5pJson(text));
     }
@@ -58,29 +59,27 @@ pub(super) fn content(bytes: &[u8], options: &Options, out: &mut Collector) -> R
         if sample.contains("<quiz") || sample.contains("<question ") {
             return Ok(Content::Moodle(text));
         } else if sample.contains("<office:document") {
-            return container::open_flat(path, &text).map(Content::Sheets);
-        } else if ["<?xml", "<!doc"].contains(&start.as_str()) || sample.contains("</html>") {
+            return container::open_flat(path, &text).and_then(|it| of_document(path, it));
+        } else if is_web_page(path, sample) {
+            return html::document(path, &text).map(Content::Prose);
+        } else if ["<?xml", "<!doc"].contains(&start.as_str()) {
             let hint = "export the questions as Moodle XML or QTI, or save them as .xlsx or .csv";
-            return Err(out.error(
-                "unknown-format",
-                "is XML or a web page, but not a Moodle or QTI quiz",
-                hint,
-            ));
+            return Err(out.error("unknown-format", "is XML, but not a Moodle or QTI quiz", hint));
         }
     }
     if json::is_json(sample) {
         return Ok(Content::Json(text));
     }
     let is_sheet = options.separator.is_some() || !options.columns.is_empty();
-    let (gift, aiken) = (gift::evidence(sample), aiken::evidence(sample));
+    let (gift, test) = (gift::evidence(sample), Test::of(&container::of_text(path, sample)?.parts));
     // A cell may hold braces or lettered lines, so a sheet wins where it explains as much.
-    let as_sheet = || sheet::evidence(path, sample, options);
-    Ok(match gift.max(aiken) {
-        most if most == 0 || is_sheet || as_sheet() >= most => {
-            Content::Sheets(sheet::from_text(path, &text, options)?)
-        }
-        most if most == gift => Content::Gift(text),
-        _ => Content::Aiken(text),
+    let most = gift.max(test.evidence());
+    let is_text =
+        !is_sheet && (most > 0 || test.is_numbered()) && sheet::evidence(path, sample, options) < most.max(1);
+    Ok(match is_text {
+        true if gift > 0 && gift == most => Content::Gift(text),
+        true => Content::Prose(container::of_text(path, &text)?),
+        false => Content::Sheets(sheet::from_text(path, &text, options)?),
     })
 }
 
@@ -97,6 +96,27 @@ fn package(path: &Path, bytes: &[u8]) -> Option<Content> {
     } else {
         (has(&["imsmanifest.xml"]) || (has(&qti::ENDINGS) && !has(&OFFICE))).then_some(Content::Package)
     }
+}
+
+fn of_document(path: &Path, document: Document) -> Result<Content, Diagnostic> {
+    match document.grids.is_empty() {
+        true => Ok(Content::Prose(document)),
+        false => sheet::unwrap_columns(path, document).map(Content::Sheets),
+    }
+}
+
+/// Whether `sample`, which begins with a tag, is a page, or a piece of one that holds a test.
+fn is_web_page(path: &Path, sample: &str) -> bool {
+    let lower = sample.to_ascii_lowercase();
+    let is_piece = || {
+        let is_all_tags =
+            lower.lines().map(str::trim).filter(|it| !it.is_empty()).take(3).all(|it| it.contains('<'));
+        is_all_tags
+            && (lower.trim_start().starts_with("<table")
+                || html::document(path, sample).is_ok_and(|it| Test::of(&it.parts).is_one()))
+    };
+    ["<!doctype html", "<html", "<body"].iter().any(|it| lower.contains(it))
+        || (!lower.contains("<?xml") && is_piece())
 }
 
 /// Text copied from a chat keeps the code fence around it. Lines keep their numbers.

@@ -3,8 +3,19 @@
 use unicode_normalization::UnicodeNormalization;
 
 /// The letters that label choices. The last is the Cyrillic letter that is typed for a Latin C, at C's index.
-const ALPHABETS: &[&str] =
-    &["abcdefghijkl", "абвгд", "αβγδε", "أبجد", "ا", "אבגד", "กขคงจ", "アイウエオ", "abс"];
+const ALPHABETS: &[&str] = &[
+    "abcdefghijkl",
+    "абвгд",
+    "αβγδε",
+    "أبجد",
+    "ا",
+    "אבגד",
+    "กขคงจ",
+    "アイウエオ",
+    "कखगघ",
+    "가나다라",
+    "abс",
+];
 
 /// What a key or a choice is labelled with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

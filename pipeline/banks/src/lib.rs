@@ -4,7 +4,6 @@
 //! that cannot be asked as its file means it is skipped, and a file that can be read in two ways is refused with the
 //! option that settles it.
 
-mod aiken;
 mod answer;
 mod blackboard;
 mod blanks;
@@ -16,6 +15,7 @@ mod credit;
 mod detect;
 mod document;
 mod draft;
+mod exam;
 mod export;
 mod gift;
 mod h5p;
@@ -35,6 +35,7 @@ mod package;
 mod parts;
 mod picture;
 mod printed;
+mod prose;
 mod qti;
 mod reason;
 mod sheet;
@@ -64,8 +65,8 @@ use package::Package;
 /// Reads the bank in `bytes`. `path` only names it in messages.
 pub fn read(path: &Path, bytes: &[u8], options: &Options) -> Result<Bank, Diagnostic> {
     let mut out = Collector::new(path);
-    let content = detect::content(bytes, options, &mut out)?;
-    match &content {
+    let mut content = detect::content(bytes, options, &mut out)?;
+    match &mut content {
         Content::Sheets(document) => sheet::read(document, options, &mut out)?,
         Content::Package => qti::read_package(Package::open(path, bytes)?, &mut out)?,
         Content::Qti(text) => qti::read(text, &mut out)?,
@@ -75,9 +76,9 @@ pub fn read(path: &Path, bytes: &[u8], options: &Options) -> Result<Bank, Diagno
         Content::Json(text) => json::read(text, options, &mut out)?,
         Content::Moodle(text) => moodle::read(text, &mut out)?,
         Content::Gift(text) => gift::read(text, &mut out)?,
-        Content::Aiken(text) => aiken::read(text, &mut out)?,
+        Content::Prose(document) => prose::read(std::mem::take(document), options, &mut out)?,
     }
-    if let Content::Json(text) | Content::Gift(text) | Content::Aiken(text) = &content {
+    if let Content::Json(text) | Content::Gift(text) = &content {
         out.cite(text);
     }
     Ok(out.finish())

@@ -65,13 +65,23 @@ pub(super) fn has_formatting(text: &str) -> bool {
     is_used
 }
 
-/// `text` as HTML. Its formulas go through as they are, though Markdown gives their signs a meaning.
+/// `text` as HTML.
 pub(super) fn markdown_as_html(text: &str) -> String {
+    let mut html = String::new();
+    pulldown_cmark::html::push_html(&mut html, Parser::new_ext(&shielded(text), Options::ENABLE_TABLES));
+    html
+}
+
+/// Markdown whose formulas and blanks go through as they are, though it gives their signs a meaning.
+pub(super) fn shielded(text: &str) -> String {
     let entity =
         |it: char| if it.is_ascii_punctuation() { format!("&#{};", u32::from(it)) } else { it.into() };
-    let shielded = |inline| match inline {
+    let shield = |inline| match inline {
         Inline::Formula { tex, display: true } => format!("\\[{tex}\\]").chars().map(entity).collect(),
         Inline::Formula { tex, .. } => format!("\\({tex}\\)").chars().map(entity).collect(),
+        Inline::Text { text, .. } if text.contains("___") => {
+            text.split_inclusive('\n').map(with_blanks).collect()
+        }
         Inline::Text { text, .. } => text,
         _ => String::new(),
     };
@@ -80,11 +90,15 @@ pub(super) fn markdown_as_html(text: &str) -> String {
         if in_code {
             source.push_str(piece);
         } else {
-            source.extend(Inline::with_formulas(piece, Style::default()).into_iter().map(shielded));
+            source.extend(Inline::with_formulas(piece, Style::default()).into_iter().map(shield));
         }
         in_code = !in_code;
     }
-    let mut html = String::new();
-    pulldown_cmark::html::push_html(&mut html, Parser::new_ext(&source, Options::ENABLE_TABLES));
-    html
+    source
+}
+
+/// `line` with its underscores escaped, if they make a blank and not a rule.
+fn with_blanks(line: &str) -> String {
+    let is_blank = line.contains("___") && line.trim() != "___";
+    if is_blank { line.replace("\\_", "_").replace('_', "\\_") } else { line.to_owned() }
 }

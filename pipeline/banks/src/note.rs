@@ -21,9 +21,15 @@ pub(super) enum Note {
     StrayLine,
     Labels,
     Garbled,
+    GuessedKey,
+    GuessedChoices,
+    SpareKeys,
+    LongAnswer,
+    RepeatedChoice,
 }
 
 impl Note {
+    #[expect(clippy::too_many_lines, reason = "one table")]
     pub(super) fn code_message_and_hint(self) -> (&'static str, &'static str, &'static str) {
         match self {
             Self::Picture => (
@@ -108,6 +114,31 @@ impl Note {
                 "choice-labels",
                 "the choices begin like labels (A., B. or 1., 2.), which were taken off",
                 "if those belong to the choices, as initials or days do, put the choices in another order",
+            ),
+            Self::GuessedKey => (
+                "unsure-key",
+                "a key was taken from how a question is written or formatted, which may mean something else",
+                "see that it is right, or add a line such as Answer: B",
+            ),
+            Self::GuessedChoices => (
+                "unsure-choices",
+                "lines with no letters were taken for a question's choices",
+                "see that they are, or begin each with a letter, as in a)",
+            ),
+            Self::SpareKeys => (
+                "unsure-key",
+                "the list of keys has numbers that no question has, so its keys may be out of step",
+                "see that the list and the questions are numbered alike",
+            ),
+            Self::RepeatedChoice => (
+                "repeated-choice",
+                "a wrong choice is there twice, and is offered once",
+                "reword one of the two",
+            ),
+            Self::LongAnswer => (
+                "long-answer",
+                "an answer of several words must be typed word for word",
+                "shorten it, or give the question choices",
             ),
             Self::Garbled => (
                 "garbled-text",

@@ -25,6 +25,11 @@ impl Element<'_> {
         self.0.local_name().into_inner()
     }
 
+    /// The attribute with this name, if it is a number.
+    pub(super) fn number(&self, name: &str) -> Option<usize> {
+        self.attribute(name)?.trim().parse().ok()
+    }
+
     pub(super) fn attribute(&self, name: &str) -> Option<String> {
         let mut attributes = self.0.attributes();
         let found = attributes
@@ -113,6 +118,23 @@ impl<'a> Tokens<'a> {
             }
         }
         Ok(None)
+    }
+
+    /// The next element directly within the one that is open at `depth`, past what is left of any other.
+    pub(super) fn next_child(&mut self, depth: usize) -> Result<Option<Element<'a>>, Diagnostic> {
+        while let Some(element) = self.next_within(depth)? {
+            if self.depth == depth + 1 {
+                return Ok(Some(element));
+            }
+        }
+        Ok(None)
+    }
+
+    /// Passes over what is left of the open element, and gives the source of that, its end tag included.
+    pub(super) fn skip(&mut self) -> Result<&'a str, Diagnostic> {
+        let (depth, start) = (self.depth, self.reader.buffer_position() as usize);
+        while self.next_within(depth)?.is_some() {}
+        Ok(self.text.get(start..self.reader.buffer_position() as usize).unwrap_or_default())
     }
 
     /// All the text in what is left of the open element.

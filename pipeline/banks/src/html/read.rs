@@ -13,7 +13,7 @@ use crate::note::Note;
 use crate::picture;
 use crate::reason::Reason;
 
-const PARAGRAPHS: &[&str] = &[
+pub(super) const PARAGRAPHS: &[&str] = &[
     "address",
     "article",
     "aside",
@@ -237,29 +237,29 @@ impl Reader<'_> {
     }
 }
 
-fn rows(table: &Element) -> impl Iterator<Item = &Element> {
+pub(super) fn rows(table: &Element) -> impl Iterator<Item = &Element> {
     let parts = table.elements().filter(|it| !is_hidden(it));
     parts.flat_map(|it| [it].into_iter().chain(it.elements())).filter(|it| it.name == "tr" && !is_hidden(it))
 }
 
-fn cells(row: &Element) -> impl Iterator<Item = &Element> {
+pub(super) fn cells(row: &Element) -> impl Iterator<Item = &Element> {
     row.elements().filter(|it| ["td", "th"].contains(&it.name.as_str()) && !is_hidden(it))
 }
 
 /// The labels of an ordered list. Choices such as "I and III only" mean nothing without them.
-struct Labels {
+pub(super) struct Labels {
     kind: String,
     start: usize,
 }
 
 impl Labels {
-    fn of(list: &Element) -> Self {
+    pub(super) fn of(list: &Element) -> Self {
         let kind = list.style("list-style-type").or(list.style("list-style"));
         let start = list.attribute("start").and_then(|it| it.trim().parse::<u16>().ok()).unwrap_or(1).into();
         Self { kind: kind.or(list.attribute("type").map(Into::into)).unwrap_or_default(), start }
     }
 
-    fn at(&self, index: usize) -> String {
+    pub(super) fn at(&self, index: usize) -> String {
         const ROMAN: [&str; 10] = ["", "i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix"];
         let (kind, number) = (self.kind.as_str(), self.start + index);
         let label = match number {

@@ -8,15 +8,15 @@ use crate::parts;
 use crate::reason::Reason;
 
 /// A prompt whose gaps have been found.
-pub(super) struct Gapped {
-    pub(super) prompt: RichText,
+pub(crate) struct Gapped {
+    pub(crate) prompt: RichText,
     /// What stood between each gap's brackets; nothing for a blank.
     inside: Vec<RichText>,
 }
 
 impl Gapped {
     /// Gaps are marked in one way: as `<gap>`, by double brackets, by blanks, or by single brackets.
-    pub(super) fn of(prompt: &RichText) -> Self {
+    pub(crate) fn of(prompt: &RichText) -> Self {
         let marked = |prompt: RichText| {
             let count = prompt.inlines().iter().filter(|it| **it == Inline::Gap).count();
             Some(Self { prompt, inside: vec![RichText::default(); count] }).filter(|_| count > 0)
@@ -40,7 +40,7 @@ impl Gapped {
     /// The gaps, with their answers from the `key`, from their brackets, or one in each of `cells`.
     ///
     /// Cells that are not the answers are a bank of words, from which every gap is filled.
-    pub(super) fn task(&self, key: &RichText, cells: &[RichText], is_escaped: bool) -> Result<Gaps, Reason> {
+    pub(crate) fn task(&self, key: &RichText, cells: &[RichText], is_escaped: bool) -> Result<Gaps, Reason> {
         let (answers, bank) = match cells.len() {
             _ if self.count() > limits::GAPS => {
                 return Err(Reason::Malformed(
@@ -83,7 +83,7 @@ impl Gapped {
     }
 
     /// The parts of `key`, if it has one for each gap.
-    pub(super) fn answers_in(&self, key: &RichText) -> Option<Vec<RichText>> {
+    pub(crate) fn answers_in(&self, key: &RichText) -> Option<Vec<RichText>> {
         let lists = ["\n", ";", "；", "|", ",", "，", "、"].into_iter().map(|sign| parts::split(key, sign));
         std::iter::once(vec![key.clone()]).chain(lists).find(|it| it.len() == self.count())
     }

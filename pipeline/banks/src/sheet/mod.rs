@@ -43,10 +43,11 @@ mod write;
 
 use pokelenny_files::diagnostic::{Diagnostic, Fix};
 
+pub(crate) use gaps::Gapped;
 pub use preview::SheetPreview;
 pub(crate) use preview::preview;
 pub use template::template;
-pub(crate) use text::{evidence, from_text, unwrap_columns};
+pub(crate) use text::{evidence, from_list, from_text, unwrap_columns};
 pub(crate) use types::Type;
 pub(crate) use write::{csv, xlsx};
 

@@ -26,7 +26,7 @@ pub struct SheetPreview {
 }
 
 pub(crate) fn preview(
-    Document { grids }: &Document,
+    Document { grids, .. }: &Document,
     options: &Options,
     out: &Collector,
 ) -> Result<SheetPreview, Diagnostic> {

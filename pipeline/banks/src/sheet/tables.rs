@@ -213,9 +213,12 @@ pub(super) fn choose(grids: &[Grid], options: &Options, out: &Collector) -> Resu
 
 fn no_table(grids: &[Grid], chosen: &[usize], out: &Collector) -> Diagnostic {
     let rows = || chosen.iter().flat_map(|&index| &grids[index].rows);
-    match rows().find(|it| it.filled() > 1) {
+    // A letter or a program has commas too, but not on nearly every line.
+    let is_table = 3 * rows().filter(|it| it.filled() > 1).count() >= 2 * rows().count()
+        || grids.iter().any(|it| it.name.is_some());
+    match rows().find(|it| is_table && it.filled() > 1) {
         Some(row) => {
-            let message = "it is unclear which columns hold the question, the choices and the key";
+            let message = "holds no questions, or it is unclear which columns hold the question, the choices and the key";
             let hint = "add a header such as Question, A, B, C, D, Answer; or name the columns from the left, as in \
                 --columns question,choice,choice,choice,key, or question,right,choice,choice where the right \
                 choice has a column of its own; for terms and their definitions, add --pairs choose";
@@ -225,10 +228,9 @@ fn no_table(grids: &[Grid], chosen: &[usize], out: &Collector) -> Diagnostic {
             out.error("empty-bank", "is empty", "save or export the questions again")
         }
         None => {
-            let hint = "use a sheet (CSV, xlsx or ods), GIFT, Aiken, Moodle XML or JSON; \
-                if it is a sheet with an unusual separator, name that with --separator";
-            out.error("unknown-format", "is in no format of question bank known here", hint)
-                .fixed_by(Fix::ChooseSeparator)
+            let mut error = out.no_questions();
+            error.hint.push_str("; if it is a sheet with an unusual separator, name that with --separator");
+            error.fixed_by(Fix::ChooseSeparator)
         }
     }
 }

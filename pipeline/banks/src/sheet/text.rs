@@ -42,7 +42,7 @@ pub(crate) fn from_text(path: &Path, text: &str, options: &Options) -> Result<Do
     if header::find(&grid.rows).is_none() && options.header_row.unwrap_or(0) == 0 {
         infer::align_last_cells(&mut grid.rows);
     }
-    Ok(Document { grids: vec![grid] })
+    Ok(Document { grids: vec![grid], ..Document::default() })
 }
 
 /// The list of terms and definitions in `text`, if it is one.
@@ -51,7 +51,7 @@ pub(crate) fn from_list(path: &Path, text: &str, options: &Options) -> Result<Op
     for grid in lines::readings(path, &text, terms::is_said(options)) {
         let grid = grid?;
         if holds_terms(&grid, options) {
-            return Ok(Some(Document { grids: vec![grid] }));
+            return Ok(Some(Document { grids: vec![grid], ..Document::default() }));
         }
     }
     Ok(None)

@@ -24,7 +24,7 @@ fn aiken_reads_alike_with_any_spacing() {
 fn a_broken_aiken_question_spoils_no_other() {
     let bank = read(
         "No key?\nA) a\nB) b\nGood?\nReally?\nA) a\nB) long\nand wrapped\nANSWER: B\nExplanation: Yes.\n\n\
-         Far?\nA) a\nB) b\nANSWER: E\nBoth?\nA) a\nB) b\nANSWER: A, B\n\nA) orphan\n",
+         Far?\nA) a\nB) b\nANSWER: E\nBoth?\nA) a\nB) b\nANSWER: A or B\n\nA) orphan\n",
     );
     assert_eq!(shown(&bank), ["Good?\nReally? | a | *long and wrapped"]);
     assert_eq!((bank.items[0].explanation.as_str(), warnings(&bank)), ("Yes.", vec!["stray-line"]));

@@ -84,6 +84,17 @@ const TOKENS: &[&str] = &[
     "<math>",
     "<svg>",
     "<pre>",
+    "\n1. ",
+    "\n2) ",
+    "\na) ",
+    "  B. ",
+    "\nAnswers\n",
+    "（",
+    "☒",
+    "**",
+    "……",
+    "\n## ",
+    "- [x] ",
 ];
 
 const FLAGS: &[&str] = &[
@@ -177,6 +188,18 @@ fn aiken() {
         examples()[7],
         "Title\n\nOne:\n\nx = 1\na. b\nwrapped\n(b) c\nAnswer: b) c\nFeedback: d\nTwo\nA) a\nB) b\n",
     ]);
+}
+
+#[test]
+fn tests_as_text() {
+    let cases = exam_keys::CASES.iter().chain(exam_layouts::CASES).map(|it| it.0);
+    fuzz_text(&cases.chain(exam_layouts::manual()).collect::<Vec<_>>());
+}
+
+#[test]
+fn tests_as_documents() {
+    fuzz(&[documents::word_body()], |_, body| documents::word(&String::from_utf8_lossy(&body)));
+    fuzz_text(&[documents::FLAT_ODT, documents::PAGE]);
 }
 
 #[test]

@@ -153,11 +153,10 @@ fn a_printed_test_reads_as_aiken() {
         assert_reads(&format!("Deer?\n{choices}\nAnswer: C"), &["Deer? | Cod | Oak | *Elk | Owl"]);
     }
     assert_reads("**Who?**\nA. Al B. Cole\nB. Jo C. Day\n**Answer: B**", &["Who? | Al B. Cole | *Jo C. Day"]);
-    let bank =
-        assert_reads("Name: ___\n1. Tree?\nA. Cod\nB. Oak\nAnswer: B (Oak)", &["1. Tree? | Cod | *Oak"]);
-    assert_eq!(warnings(&bank), ["stray-line"]);
-    for key in ["A) Cod, B) Oak", "A\nANSWER: B", "A or B"] {
-        assert_skipped(&read(format!("Alive?\nA) Cod\nB) Oak\nANSWER: {key}")), &[(1, "several right")]);
+    let bank = assert_reads("Name: ___\n1. Tree?\nA. Cod\nB. Oak\nAnswer: B (Oak)", &["Tree? | Cod | *Oak"]);
+    assert_eq!(warnings(&bank), [""; 0]);
+    for (key, why) in [("A\nANSWER: B", "disagree"), ("A or B", "several right")] {
+        assert_skipped(&read(format!("Alive?\nA) Cod\nB) Oak\nANSWER: {key}")), &[(1, why)]);
     }
 }
 

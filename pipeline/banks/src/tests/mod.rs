@@ -2,6 +2,9 @@
 
 mod aiken;
 mod blackboard;
+mod documents;
+mod exam_keys;
+mod exam_layouts;
 mod fuzz;
 mod gift;
 mod h5p;

@@ -2,7 +2,8 @@
 
 use pokelenny_files::diagnostic::Diagnostic;
 
-use super::styles::{Look, Styles};
+use super::styles::Styles;
+use crate::container::look::Look;
 use crate::container::xml::{Element, Token, Tokens};
 use crate::document::{Cell, Colours, Kind, Picture};
 use crate::picture::from_base64;
@@ -14,7 +15,7 @@ pub(super) struct Content {
 }
 
 /// How many times, by this `attribute`, `element` counts.
-pub(super) fn count(element: &Element, attribute: &str) -> usize {
+pub(in crate::container) fn count(element: &Element, attribute: &str) -> usize {
     element.attribute(attribute).and_then(|it| it.parse().ok()).unwrap_or(1)
 }
 

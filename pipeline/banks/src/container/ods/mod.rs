@@ -10,8 +10,9 @@ use pokelenny_files::diagnostic::Diagnostic;
 use super::archive::{MOST_SHEETS, too_many_sheets};
 use super::xml::{Element, Tokens};
 use crate::document::{Area, Budget, COLUMNS, Document, Grid, Picture};
-use cell::{Content, count};
-use styles::Styles;
+use cell::Content;
+pub(super) use cell::count;
+pub(super) use styles::Styles;
 
 /// The worksheets in `content`. `fetch` gives the picture that a link names.
 pub(super) fn read(
@@ -29,7 +30,7 @@ pub(super) fn read(
             _ => {}
         }
     }
-    Ok(Document { grids })
+    Ok(Document { grids, ..Document::default() })
 }
 
 fn table(
@@ -40,8 +41,11 @@ fn table(
     budget: &mut Budget,
 ) -> Result<Grid, Diagnostic> {
     let name = Some(element.attribute("name").unwrap_or_default());
-    let mut grid =
-        Grid { name, hidden: styles.of(element, "style-name").is_some_and(|it| it.hides), ..Grid::default() };
+    let mut grid = Grid {
+        name,
+        hidden: styles.of(element, "style-name").is_some_and(|it| it.hides == Some(true)),
+        ..Grid::default()
+    };
     let (depth, mut number) = (tokens.depth(), 1_usize);
     // The look of each column's cells that name no style.
     let (mut columns, mut merged) = (Vec::new(), Vec::new());

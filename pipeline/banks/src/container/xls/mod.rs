@@ -59,7 +59,7 @@ pub(super) fn read(path: &Path, bytes: &[u8]) -> Result<Option<Document>, Diagno
         let hidden = sheet.visible != SheetVisible::Visible;
         grids.push(Grid { name: Some(sheet.name), hidden, has_loose_pictures: extras.has_pictures, ..grid });
     }
-    Ok(Some(Document { grids }))
+    Ok(Some(Document { grids, ..Document::default() }))
 }
 
 fn workbook_stream(bytes: &[u8]) -> Option<Vec<u8>> {

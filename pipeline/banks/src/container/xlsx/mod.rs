@@ -63,7 +63,7 @@ pub(super) fn read(bytes: &[u8], archive: &mut Archive, main: &str) -> Result<Do
         extras.merged.iter().try_for_each(|area| grid.merge(area, &mut budget))?;
         grids.push(Grid { name: Some(sheet.name), has_loose_pictures: extras.has_loose_pictures, ..grid });
     }
-    Ok(Document { grids })
+    Ok(Document { grids, ..Document::default() })
 }
 
 /// How a cell's text looks, and whether it is struck out.
