@@ -40,6 +40,8 @@ pub(crate) enum Command {
     Redo,
     Play,
     Search,
+    /// Make a game of what the class missed.
+    Review,
     Help,
 }
 
@@ -69,6 +71,10 @@ pub(crate) enum Purpose {
     /// In place of its picture of this name.
     PictureFor(String),
     Template,
+    /// Players' results: a file or an archive, and a folder.
+    Results,
+    ResultsFolder,
+    Report,
     Font,
     BaseMap,
     /// For the selected map alone.

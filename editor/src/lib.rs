@@ -5,6 +5,7 @@
 //! Files, time and the rest of the computer are reached only through a [`platform::Platform`].
 
 mod attach;
+mod class;
 mod command;
 mod desktop;
 mod document;

@@ -13,6 +13,7 @@ use super::checker::Checker;
 use super::history::{History, Step};
 use super::merge::Version;
 use super::recovery::{Found, Recovery, Slot};
+use super::results::Results;
 use super::selection::Selection;
 use super::watcher::Watch;
 use crate::desktop::Desktop;
@@ -58,6 +59,7 @@ pub struct Document {
     pub(super) recovery: Recovery,
     pub(crate) platform: Arc<dyn Platform>,
     pub(crate) selection: Selection,
+    pub(crate) results: Results,
     pub(crate) notices: Vec<Notice>,
 }
 
@@ -81,6 +83,7 @@ impl Document {
         found.retain(|(change, _)| change.bytes != bytes(&project, &change.path));
         let first = project.maps().iter().flat_map(|map| &map.opponents).next().cloned();
         let mut document = Self {
+            results: Results::open(&*platform, ctx, data_dir, &project),
             saved: project.clone(),
             project,
             unsaved: BTreeSet::new(),
@@ -250,6 +253,8 @@ impl Document {
     pub fn settle(&mut self) {
         self.await_chores();
         self.checker.settle();
+        self.results.follow(&self.project, self.revision);
+        self.results.settle();
     }
 
     /// Waits for the edits that are under way in the background.
@@ -264,6 +269,7 @@ impl Document {
     pub(super) fn catch_up(&mut self) {
         self.finish_chores();
         self.checker.poll();
+        self.results.follow(&self.project, self.revision);
         if let Some(error) = self.recovery.failure() {
             self.fail("Unsaved work cannot be kept safe from a crash", error);
         }

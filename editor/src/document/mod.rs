@@ -6,10 +6,12 @@ mod edits;
 mod history;
 mod merge;
 mod recovery;
+mod results;
 mod selection;
 mod watcher;
 
 pub use edits::Document;
 pub(crate) use edits::Notice;
 pub(crate) use merge::Winner;
+pub(crate) use results::{Correction, Findings};
 pub(crate) use selection::{Selection, Tab};

@@ -13,12 +13,13 @@ pub(crate) enum Tab {
     Questions,
     Map,
     Rules,
+    Class,
     Project,
 }
 
 impl Tab {
-    pub(crate) const ALL: [Self; 5] =
-        [Self::Opponents, Self::Questions, Self::Map, Self::Rules, Self::Project];
+    pub(crate) const ALL: [Self; 6] =
+        [Self::Opponents, Self::Questions, Self::Map, Self::Rules, Self::Class, Self::Project];
 
     pub(crate) fn name(self) -> &'static str {
         match self {
@@ -26,6 +27,7 @@ impl Tab {
             Self::Questions => "All questions",
             Self::Map => "Map",
             Self::Rules => "Rules and balance",
+            Self::Class => "Class",
             Self::Project => "Project",
         }
     }

@@ -40,6 +40,12 @@ impl<T: Send + 'static> Latest<T> {
         self.worker.news().last().map(|it| self.value = Some(it)).is_some()
     }
 
+    /// Returns when the value is that of the newest order.
+    pub(crate) fn finish(&mut self) {
+        self.worker.step_now(|_| {});
+        self.poll();
+    }
+
     pub(crate) fn get(&self) -> Option<&T> {
         self.value.as_ref()
     }

@@ -16,6 +16,7 @@ use super::pictures::{self, Arrival};
 use super::player_view::PlayerView;
 use super::writing::format::Format;
 use super::writing::toolbar;
+use crate::class::answers;
 use crate::document::Document;
 use crate::platform::Pasted;
 use crate::widgets::{self, Side};
@@ -61,6 +62,9 @@ impl Form {
     pub(crate) fn show(&mut self, ui: &mut Ui, document: &mut Document) {
         if widgets::pressed(ui, Modifiers::COMMAND, Key::Enter) {
             actions::add(ui.ctx(), document);
+        }
+        if let Some(id) = document.selection.question.clone() {
+            answers::show(ui, document, &id);
         }
         let project = document.project().clone();
         let Some((opponent, index)) = actions::selected(&project, &document.selection) else {

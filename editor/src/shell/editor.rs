@@ -13,7 +13,7 @@ use super::hand_out::{self, PlayTest};
 use super::message::Message;
 use super::recent::{self, Recent};
 use super::workspace::Workspace;
-use super::{errands, start};
+use super::{errands, report, start};
 use crate::command::{Command, Destination, Purpose};
 use crate::desktop::Desktop;
 use crate::document::{Document, Notice, Tab};
@@ -130,14 +130,18 @@ impl Editor {
         self.quit || self.play_test.is_some()
     }
 
-    /// What is to be done with the file that was dropped on the window, if any was.
-    fn dropped(&mut self, ctx: &Context, is_asking: bool) -> Option<Command> {
-        let path = ctx.input(|input| input.raw.dropped_files.first()?.path.clone())?;
-        let purpose = match is_asking {
-            true => self.dialogs.purpose_of(&path)?,
-            false => errands::purpose_of(&*self.platform.store(), &path, self.document().as_deref()),
-        };
-        Some(Command::Use(purpose, path))
+    /// What is to be done with the files that were dropped on the window.
+    fn dropped(&mut self, ctx: &Context, is_asking: bool) -> Vec<Command> {
+        let paths = ctx
+            .input(|input| Vec::from_iter(input.raw.dropped_files.iter().filter_map(|it| it.path.clone())));
+        if is_asking {
+            paths
+                .into_iter()
+                .filter_map(|path| Some(Command::Use(self.dialogs.purpose_of(&path)?, path)))
+                .collect()
+        } else {
+            errands::dropped(&*self.platform.store(), paths, self.document().as_deref())
+        }
     }
 
     fn obey(&mut self, ctx: &Context, command: Command) {
@@ -194,6 +198,10 @@ impl Editor {
             (Command::Undo, Some(document)) => drop(document.undo()),
             (Command::Redo, Some(document)) => drop(document.redo()),
             (Command::Play, Some(document)) => self.play_test = hand_out::play_test(document),
+            (Command::Review, Some(document)) => {
+                let message = report::review(document);
+                self.dialogs.messages.push_back(message);
+            }
             (Command::Search, Some(document)) => {
                 document.selection.tab = Tab::Questions;
                 widgets::focus(ctx, Table::search_id());

@@ -2,14 +2,15 @@
 
 use std::path::{Path, PathBuf};
 
+use pokelenny_pack::Results;
 use pokelenny_pipeline::diagnostic::Diagnostic;
 use pokelenny_pipeline::files::{Kind, Store};
 use pokelenny_pipeline::project::MANIFEST;
 
-use super::hand_out;
 use super::message::Message;
+use super::{hand_out, report};
 use crate::attach;
-use crate::command::Purpose;
+use crate::command::{Command, Purpose};
 use crate::document::{Document, Tab};
 use crate::platform::{FileRequest, Wanted};
 
@@ -26,6 +27,12 @@ const EXPORTS: &[(&str, &str)] = &[
     ("Moodle XML", "xml"),
     ("Moodle GIFT", "gift"),
     ("QTI, for Canvas", "zip"),
+];
+const REPORTS: &[(&str, &str)] = &[
+    ("Web page, to read or print", "html"),
+    ("Excel workbook", "xlsx"),
+    ("CSV sheet", "csv"),
+    ("JSON", "json"),
 ];
 
 /// A file that is to be written is named after the `game`.
@@ -48,6 +55,9 @@ pub(super) fn request(purpose: &Purpose, folder: PathBuf, game: &str) -> FileReq
         Purpose::SaveCopy => ("Save a copy: name its new folder", target(" copy", &[])),
         Purpose::Pack => ("Build pack", target(".pack", &[])),
         Purpose::WebPage => ("Export web page", target(".html", &[])),
+        Purpose::Results => ("Choose results", Wanted::File("Results and zips", &["json", "zip", "txt"])),
+        Purpose::ResultsFolder => ("Choose the folder that holds the results", Wanted::Folder),
+        Purpose::Report => ("Save the report", target(" report.html", REPORTS)),
         Purpose::Export => ("Export questions", target(".xlsx", EXPORTS)),
     };
     FileRequest { title, folder, wanted }
@@ -61,9 +71,19 @@ pub(super) fn is_picture(path: &Path) -> bool {
     ends_in(path, PICTURES) || ends_in(path, &["heic", "avif"])
 }
 
-/// What a file that is dropped on the window is for. Any other file is read as questions, so that one which
-/// cannot be, such as a PDF, gets the reader's advice.
-pub(super) fn purpose_of(store: &dyn Store, path: &Path, document: Option<&Document>) -> Purpose {
+/// What is to be done with files that are dropped on the window. Only results are taken several at a time.
+pub(super) fn dropped(store: &dyn Store, paths: Vec<PathBuf>, document: Option<&Document>) -> Vec<Command> {
+    let is_results = |path: &PathBuf| {
+        ends_in(path, &["json"]) && store.read(path).is_ok_and(|it| Results::from_bytes(&it).is_ok())
+    };
+    if document.is_some_and(|it| it.selection.tab == Tab::Class || paths.iter().any(is_results)) {
+        return paths.into_iter().map(|path| Command::Use(Purpose::Results, path)).collect();
+    }
+    paths.into_iter().take(1).map(|path| Command::Use(purpose_of(store, &path, document), path)).collect()
+}
+
+/// A file of no known kind is read as questions, so that one such as a PDF gets the reader's advice.
+fn purpose_of(store: &dyn Store, path: &Path, document: Option<&Document>) -> Purpose {
     match document {
         _ if store.kind(path) == Some(Kind::Folder) || path.ends_with(MANIFEST) => Purpose::Open,
         Some(it) if it.selection.tab == Tab::Map && ends_in(path, &["tmx", "tmj"]) => Purpose::OwnMap,
@@ -102,6 +122,12 @@ pub(super) fn run(document: &mut Document, purpose: &Purpose, path: &Path) -> Op
         Purpose::WebPage => ("Could not export the web page", hand_out::write_page(document, &with("html"))),
         Purpose::Export => {
             ("Could not export the questions", hand_out::write_questions(document, &with("xlsx")))
+        }
+        Purpose::Report => ("Could not save the report", report::write(document, &with("html"))),
+        Purpose::Results | Purpose::ResultsFolder => {
+            document.results.add(path.to_owned());
+            document.selection.tab = Tab::Class;
+            return None;
         }
         Purpose::SaveCopy => {
             let done = Message::new("The copy is saved", format!("It is in {}.", path.display()));

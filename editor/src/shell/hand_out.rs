@@ -106,7 +106,7 @@ pub(super) fn write_template(store: &dyn Store, path: &Path) -> Result<Message, 
 }
 
 /// Never over one of the project's own files.
-fn write(document: &Document, path: &Path, bytes: &[u8]) -> Result<(), Diagnostic> {
+pub(super) fn write(document: &Document, path: &Path, bytes: &[u8]) -> Result<(), Diagnostic> {
     pokelenny_pipeline::guard_output(document.project(), path)?;
     document.platform.store().write(path, bytes)
 }

@@ -33,6 +33,11 @@ impl Message {
         Self { problems, ..self }
     }
 
+    /// The same message, with a button of this `name` beside "OK".
+    pub(super) fn offering(self, name: &'static str, command: Command) -> Self {
+        Self { offer: Some((name, command)), ..self }
+    }
+
     pub(super) fn not_saved(error: Diagnostic) -> Self {
         Self {
             text: "Your work is still here. Mend the cause and save again, or save a copy elsewhere."

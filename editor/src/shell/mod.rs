@@ -8,6 +8,7 @@ mod hand_out;
 mod help;
 mod message;
 mod recent;
+mod report;
 mod start;
 mod top_bar;
 mod workspace;

@@ -96,6 +96,7 @@ fn history(ui: &mut Ui, document: &Document) {
 
 fn tab_button(ui: &mut Ui, tab: Tab, open: bool) -> bool {
     let button = ui.scope(|ui| {
+        ui.spacing_mut().button_padding.x = 7.0;
         let quiet = &mut ui.visuals_mut().widgets.inactive;
         (quiet.weak_bg_fill, quiet.bg_stroke.color) = (theme::NAVY, theme::NAVY);
         ui.button(RichText::new(tab.name()).color(if open { theme::GOLD } else { theme::PAPER }))

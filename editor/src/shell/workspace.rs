@@ -6,6 +6,7 @@ use pokelenny_pipeline::count;
 
 use super::gesture::Gestures;
 use super::top_bar;
+use crate::class::ClassTab;
 use crate::document::{Document, Tab};
 use crate::map::MapTab;
 use crate::opponents::tree::Tree;
@@ -27,6 +28,7 @@ pub(super) struct Workspace {
     table: Table,
     map: MapTab,
     rules: RulesTab,
+    class: ClassTab,
 }
 
 impl Workspace {
@@ -43,6 +45,7 @@ impl Workspace {
             table: Table::default(),
             map: MapTab::default(),
             rules: RulesTab::default(),
+            class: ClassTab::default(),
         }
     }
 
@@ -79,12 +82,13 @@ impl Workspace {
             panel.width_range(284.0..=420.0).show(ctx, |ui| self.tree.show(ui, document));
         }
         // The other tabs have panels of their own, which reach the edges.
-        let margin = if matches!(tab, Tab::Opponents | Tab::Project) { 12 } else { 0 };
+        let margin = if matches!(tab, Tab::Opponents | Tab::Class | Tab::Project) { 12 } else { 0 };
         CentralPanel::default().frame(widgets::desk().inner_margin(margin)).show(ctx, |ui| match tab {
             Tab::Opponents => opponents::show(ui, document, &mut self.form),
             Tab::Questions => self.table.show(ui, document, &mut self.form),
             Tab::Map => self.map.show(ui, document, &mut self.form),
             Tab::Rules => self.rules.show(ui, document),
+            Tab::Class => self.class.show(ui, document),
             Tab::Project => settings::show(ui, document),
         });
     }

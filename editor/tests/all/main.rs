@@ -6,6 +6,7 @@
     reason = "the tests play the other programs, on a real disk"
 )]
 
+mod class;
 mod desk;
 mod driver;
 mod files;
