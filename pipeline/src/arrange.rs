@@ -4,13 +4,13 @@ use std::collections::HashSet;
 
 use pokelenny_files::diagnostic::{Diagnostic, Fix, Subject};
 use pokelenny_files::wording::{count, excerpt};
-use pokelenny_pack::{Pos, limits};
+use pokelenny_pack::{Pos, ThingKind, limits};
 
 use crate::cast::{Cast, place_name};
 use crate::place::Ground;
-use crate::project::{MANIFEST, MapEntry, Project, no_such_opponent};
+use crate::project::{MANIFEST, MapEntry, Project, ThingEntry, no_such_opponent};
 use crate::sharing::{self, Share};
-use crate::world::{self, Stage};
+use crate::world::{self, Placed, Stage};
 use crate::{check, things};
 
 /// Whom [`auto_place`] moves.
@@ -108,15 +108,48 @@ fn follow(project: &mut Project, plan: Vec<Share>) -> Result<(), Diagnostic> {
         entry.opponents = opponents;
         maps.push(entry);
     }
+    let before = project.clone();
     project.transact(|project| {
         set_maps(project, maps)?;
+        keep_boss_last(project, &before)?;
         place(project, 0..project.maps().len(), Placing::Misplaced, None)
     })
 }
 
-/// Replaces the list of maps with one that may lack some.
+/// Replaces the list of maps with one that may lack some. What stood on those goes to the map before.
 pub(crate) fn set_maps(project: &mut Project, maps: Vec<MapEntry>) -> Result<(), Diagnostic> {
-    project.edit_manifest(|it| it.maps = maps)
+    let (before, mut heir) = (project.maps().to_vec(), 0);
+    project.edit_manifest(|it| it.maps = maps)?;
+    for map in before {
+        if let Some(index) = project.maps().iter().position(|it| it.id == map.id) {
+            heir = index;
+            continue;
+        }
+        for thing in map.things {
+            if thing.kind != ThingKind::Boss || boss_of(project, heir).is_none() {
+                things::add(project, heir, ThingEntry { place: None, ..thing })?;
+            }
+        }
+    }
+    Ok(())
+}
+
+/// A game whose one boss ended it `before` still ends with them, though maps have been added.
+pub(crate) fn keep_boss_last(project: &mut Project, before: &Project) -> Result<(), Diagnostic> {
+    let mut bosses = (0..before.maps().len()).filter_map(|map| Some((map, boss_of(before, map)?)));
+    let (Some((map, Placed { entry, object: None, .. })), None) = (bosses.next(), bosses.next()) else {
+        return Ok(());
+    };
+    let last = project.maps().len().saturating_sub(1);
+    if map + 1 == before.maps().len() && boss_of(project, last).is_none() {
+        things::remove(project, &entry.id)?;
+        things::add(project, last, ThingEntry { place: None, ..entry })?;
+    }
+    Ok(())
+}
+
+pub(crate) fn boss_of(project: &Project, map: usize) -> Option<Placed> {
+    things::of(project, map).into_iter().find(|it| it.entry.kind == ThingKind::Boss)
 }
 
 /// Places opponents and things on some maps: all that `whom` covers, or `only` one of those.

@@ -95,10 +95,11 @@ impl Trial {
         let sentences = [
             (it.added, "Adds", "question"),
             (it.opponents, "Adds", "opponent"),
+            (it.signs, "Writes", "sign"),
             (it.updated, "Updates", "question"),
             (it.moved.len(), "Moves", "question"),
             (it.unchanged, "The project already has", "question"),
-            (it.removed, "Removes", "question"),
+            (it.removed, "Removes", "item"),
         ];
         let said = sentences.into_iter().filter(|(number, ..)| *number > 0);
         let said: String =

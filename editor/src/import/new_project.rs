@@ -257,6 +257,7 @@ impl NewProject {
         let mut recipe = Recipe::default();
         recipe.title = Some(widgets::or(&self.title, "Quiz Quest").to_owned());
         if let Some((path, choice, pictures)) = self.bank.as_ref().map(BankView::offer) {
+            recipe.signs.insert(path.clone(), choice.bank.signs);
             (recipe.banks, recipe.pictures) = (vec![(path, choice.bank.items)], pictures);
         }
         recipe.language = self.bank.as_ref().and_then(|it| it.reading.options.language.clone());

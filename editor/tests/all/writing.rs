@@ -29,6 +29,12 @@ fn picture_files(desk: &mut Desk) -> usize {
 #[test]
 fn a_plain_question_stays_literal_and_of_format_1_until_it_is_formatted() {
     let (mut desk, pocket) = at_last_question();
+    desk.document().edit("go back to format 1", |project| {
+        project.edit_manifest(|it| {
+            it.maps.iter_mut().for_each(|map| (map.things, map.painted) = Default::default());
+            it.format = 1;
+        })
+    });
     let typed = "Is $x$ in <b>bold</b> now?";
     desk.fill("Question", typed);
     desk.press(CTRL, Key::S);

@@ -56,6 +56,7 @@ impl New {
         let mut recipe = Recipe::default();
         for path in self.from {
             let bank = questions::read_bank(&path, &self.options)?;
+            recipe.signs.insert(path.clone(), bank.signs);
             recipe.banks.push((path, bank.items));
         }
         (recipe.preset, recipe.grouping) = (Some(self.preset), self.group);

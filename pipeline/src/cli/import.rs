@@ -56,7 +56,11 @@ impl Import {
         doubts.for_each(|it| output::say(self.doubt(&bank.items[it.item], it)));
         self.list_changes(&bank.items, &imported);
         let (added, has) = if self.dry_run { ("Would add", "would have") } else { ("Added", "has") };
-        let rare = [(imported.moved.len(), "moved"), (imported.removed, "removed")];
+        let rare = [
+            (imported.moved.len(), "moved"),
+            (imported.removed, "removed"),
+            (imported.signs, if imported.signs == 1 { "sign written" } else { "signs written" }),
+        ];
         let rare = rare.iter().filter(|it| it.0 > 0).map(|(number, how)| format!(", {number} {how}"));
         output::say(format_args!(
             "{added} {} and {}; {} updated, {} unchanged{}. The project {has} {}.",

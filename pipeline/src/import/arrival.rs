@@ -18,6 +18,8 @@ use crate::topics::Topic;
 pub(super) struct Arrival<'a> {
     pub(super) bank: &'a Path,
     pub(super) line: Option<usize>,
+    /// Its item's place among the bank's.
+    pub(super) index: usize,
     /// The name and role of whoever is to ask it.
     pub(super) asker: Option<(&'a str, &'a str)>,
     /// Its id is empty if the item has none, until it is known to be new.
@@ -29,7 +31,7 @@ pub(super) struct Arrival<'a> {
 impl<'a> Arrival<'a> {
     /// A question of the project's, which is to change its opponent.
     pub(super) fn moving(project: &Project, bank: &'a Path, question: QuestionEntry) -> Self {
-        Self { bank, line: None, asker: None, is_in_play: is_in_play(project, &question), question }
+        Self { bank, line: None, index: 0, asker: None, is_in_play: is_in_play(project, &question), question }
     }
 
     pub(super) fn topic(&self) -> Topic {
@@ -83,7 +85,7 @@ pub(super) fn of_bank<'a>(
     warnings: &mut Vec<Diagnostic>,
 ) -> Result<Vec<Arrival<'a>>, Diagnostic> {
     let (mut pictures, mut arrivals) = (Pictures::new(project, bank), Vec::new());
-    for item in items {
+    for (index, item) in items.iter().enumerate() {
         let body = pictures.body(project, item)?;
         let is_in_play = media::lacking_pictures(project, &body).is_empty();
         let mut question = QuestionEntry::with_id(plain_id(item));
@@ -91,7 +93,7 @@ pub(super) fn of_bank<'a>(
         question.set_body(body);
         let name = item.opponent.as_deref().filter(|it| !it.trim().is_empty());
         let asker = name.map(|name| (name, item.opponent_role.as_deref().unwrap_or_default()));
-        arrivals.push(Arrival { bank, line: Some(item.line), asker, question, is_in_play });
+        arrivals.push(Arrival { bank, line: Some(item.line), index, asker, question, is_in_play });
     }
     warnings.extend(pictures.finish());
     Ok(arrivals)

@@ -1,9 +1,9 @@
 //! The opponents of a project that has none.
 
-use std::collections::HashSet;
+use std::collections::{BTreeMap, HashSet};
 use std::path::{Path, PathBuf};
 
-use pokelenny_banks::Item;
+use pokelenny_banks::{Item, Sign};
 use pokelenny_files::diagnostic::Diagnostic;
 use pokelenny_files::wording::count;
 use pokelenny_pack::limits;
@@ -13,6 +13,7 @@ use super::groups::{self, Group, Party};
 use super::matching::{self, Likeness};
 use super::sections;
 use super::settle::Settler;
+use super::signs::{self, Lesson};
 use super::sources::Sources;
 use crate::project::{Project, QuestionEntry};
 use crate::topics::Grouping;
@@ -26,6 +27,8 @@ pub(super) const SHORT_JOURNEY: usize = 3;
 pub(crate) struct Founders {
     parties: Vec<Party>,
     sources: Sources,
+    /// Each bank's path, its name among the sources, and its lessons.
+    lessons: Vec<(PathBuf, String, Vec<Lesson>)>,
 }
 
 impl Founders {
@@ -39,11 +42,14 @@ impl Founders {
     pub(crate) fn of(
         project: &mut Project,
         banks: &[(PathBuf, Vec<Item>)],
+        signs: &BTreeMap<PathBuf, Vec<Sign>>,
         grouping: Grouping,
         warnings: &mut Vec<Diagnostic>,
     ) -> Result<Self, Diagnostic> {
         let (mut arrivals, mut sources, mut taken) = (Vec::new(), Sources::default(), HashSet::new());
+        let mut lessons = Vec::new();
         for (bank, items) in banks {
+            let earlier = arrivals.len();
             let (incoming, source) =
                 (arrival::of_bank(project, bank, items, warnings)?, sources.unused_name(bank));
             for mut arrival in without_repeats(&arrivals, incoming, warnings) {
@@ -52,6 +58,8 @@ impl Founders {
                 arrivals.push(arrival);
             }
             require_room(bank, arrivals.len())?;
+            let (signs, anchors) = (signs.get(bank).map_or(&[][..], |it| it), &arrivals[earlier..]);
+            lessons.push((bank.clone(), source, signs::lessons(project, (bank, signs), anchors, warnings)?));
         }
         let pool = project.pool_size();
         if let Some((bank, _)) = banks.first().filter(|_| in_play(&arrivals) < pool) {
@@ -61,7 +69,7 @@ impl Founders {
         if let Some(few) = sections.pop_if(|it| in_play(&it.arrivals) < pool) {
             sections.last_mut().into_iter().for_each(|it| it.arrivals.extend(few.arrivals.clone()));
         }
-        Ok(Self { parties: groups::parties(sections, pool, limits::OPPONENTS, warnings), sources })
+        Ok(Self { parties: groups::parties(sections, pool, limits::OPPONENTS, warnings), sources, lessons })
     }
 
     pub(crate) fn count(&self) -> usize {
@@ -74,9 +82,17 @@ impl Founders {
         if is_small { self.count().div_ceil(SHORT_JOURNEY) } else { full }
     }
 
-    /// Adds them, with at most `size` on a map.
-    pub(crate) fn settle(self, project: &mut Project, size: usize) -> Result<(), Diagnostic> {
+    /// Adds them, with at most `size` on a map, and their banks' signs.
+    pub(crate) fn settle(
+        mut self,
+        project: &mut Project,
+        size: usize,
+        warnings: &mut Vec<Diagnostic>,
+    ) -> Result<(), Diagnostic> {
         Settler { size, ..Settler::default() }.add(project, self.parties)?;
+        for (bank, source, lessons) in self.lessons {
+            signs::post(project, lessons, (&bank, &source, &mut self.sources), warnings)?;
+        }
         self.sources.write(project)
     }
 }

@@ -1,7 +1,7 @@
 //! Merging a bank's questions into a project.
 //!
 //! Items become `arrival`s, `recognise` tells which are known, `update` changes those, and `reshape` finds the
-//! others their opponents and maps. A project that has none yet is given its `first`.
+//! others their opponents and maps. Descriptions then become `signs`. A project that has none yet is given its `first`.
 
 mod arrival;
 mod first;
@@ -16,6 +16,7 @@ mod reshape;
 mod rewording;
 mod sections;
 mod settle;
+mod signs;
 mod sources;
 mod update;
 
@@ -25,8 +26,8 @@ use std::path::Path;
 use pokelenny_banks::{Bank, Item};
 use pokelenny_files::diagnostic::Diagnostic;
 
-use crate::media;
 use crate::project::Project;
+use crate::{media, things};
 use homes::Homes;
 use recognise::{Recognised, recognise};
 use reshape::Upheaval;
@@ -64,18 +65,30 @@ pub fn import_with(
     let known: Vec<_> = seats.iter().map(|it| it.question()).collect();
     project.transact(|project| {
         let mut imported = Imported { fates: vec![Fate::Added; items.len()], ..Imported::default() };
-        let arrivals = arrival::of_bank(project, bank, items, &mut imported.warnings)?;
-        let Recognised { pairs, source } =
+        let mut arrivals = arrival::of_bank(project, bank, items, &mut imported.warnings)?;
+        let Recognised { pairs, source, is_export } =
             recognise(&known, (bank, &arrivals, &read.left_out), &sources, decisions, &mut imported);
         let mut taken: HashSet<_> = known.iter().map(|it| it.id.clone()).collect();
-        let (mut matches, mut new) = (Vec::new(), Vec::new());
-        for (item, (mut arrival, pair)) in arrivals.into_iter().zip(pairs).enumerate() {
+        let by_id = Vec::from_iter(
+            arrivals
+                .iter()
+                .zip(&pairs)
+                .map(|(it, pair)| pair.is_some_and(|at| known[at].id == it.question.id)),
+        );
+        for (arrival, pair) in arrivals.iter_mut().zip(&pairs) {
             if let Some(index) = pair {
-                matches.push((item, seats[index], arrival));
+                arrival.question.id.clone_from(&known[*index].id);
             } else {
                 arrival.claim_id(project.ids(), &mut taken);
                 sources.note(&arrival.question.id, &source);
-                new.push(arrival);
+            }
+        }
+        let lessons = signs::lessons(project, (bank, &read.signs), &arrivals, &mut imported.warnings)?;
+        let (mut matches, mut new) = (Vec::new(), Vec::new());
+        for ((arrival, pair), by_id) in arrivals.into_iter().zip(pairs).zip(by_id) {
+            match pair {
+                Some(index) => matches.push((seats[index], arrival, by_id)),
+                None => new.push(arrival),
             }
         }
         let retitled = update::known(project, matches, Scope::of(items), &mut imported)?;
@@ -83,14 +96,23 @@ pub fn import_with(
         [imported.added, imported.updated, imported.unchanged] =
             [Fate::Added, Fate::Updated, Fate::Unchanged]
                 .map(|fate| imported.fates.iter().filter(|it| **it == fate).count());
-        let missing = imported.missing.iter().map(|it| it.id.clone());
         let removed: HashSet<_> =
-            missing.filter(|id| decisions.remove_missing || decisions.remove.contains(id)).collect();
+            imported.missing.iter().filter(|it| decisions.removes(it)).map(|it| it.id.clone()).collect();
         imported.removed = removed.len();
         first::require_room(bank, known.len() + new.len() - removed.len())?;
         let (homes, grouping) = (Homes::of(&before), decisions.grouping);
         Upheaval { bank, new, retitled, removed, homes, grouping }.settle(project, &mut imported)?;
-        if imported.added + imported.removed > 0 {
+        let posted = signs::post(project, lessons, (bank, &source, &mut sources), &mut imported.warnings)?;
+        imported.signs = posted.written;
+        // An export has no descriptions, which says nothing about them.
+        for sign in posted.missing.into_iter().filter(|_| !is_export) {
+            if decisions.removes(&sign) {
+                things::remove(project, &sign.id)?;
+                imported.removed += 1;
+            }
+            imported.missing.push(sign);
+        }
+        if imported.added + imported.removed + imported.signs > 0 {
             sources.write(project)?;
         }
         media::add_fonts(project);

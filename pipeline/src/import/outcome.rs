@@ -22,6 +22,12 @@ pub struct Decisions {
     pub grouping: Grouping,
 }
 
+impl Decisions {
+    pub(super) fn removes(&self, missing: &Mention) -> bool {
+        self.remove_missing || self.remove.contains(&missing.id)
+    }
+}
+
 /// What an import did.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
@@ -34,6 +40,8 @@ pub struct Imported {
     pub unchanged: usize,
     /// Opponents who were made for the new questions.
     pub opponents: usize,
+    /// Signs that were put up or changed, for its descriptions.
+    pub signs: usize,
     /// What is worth a look, at the bank's own path.
     pub warnings: Vec<Diagnostic>,
     /// What became of each item.
@@ -42,7 +50,7 @@ pub struct Imported {
     pub resemblances: Vec<Resemblance>,
     /// Questions that went to another opponent, for their topic's sake.
     pub moved: Vec<Mention>,
-    /// Questions that came from this bank, and are no longer in it.
+    /// Questions and signs that came from this bank, and are no longer in it.
     pub missing: Vec<Mention>,
     /// How many of those were removed.
     pub removed: usize,
@@ -62,7 +70,7 @@ pub enum Fate {
     Unchanged,
 }
 
-/// A question of the project's.
+/// A question or a sign of the project's.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Mention {

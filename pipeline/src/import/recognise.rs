@@ -21,6 +21,8 @@ pub(super) struct Recognised {
     pub(super) pairs: Vec<Option<usize>>,
     /// What the bank is noted as, for the questions that it adds.
     pub(super) source: String,
+    /// Whether it has the ids of most of the project's questions.
+    pub(super) is_export: bool,
 }
 
 /// The questions that came from one source.
@@ -97,7 +99,11 @@ pub(super) fn recognise(
 
     let editions = shares.iter().filter(|(name, _)| !name.is_empty() && is_edition(name));
     let earlier = editions.filter(|(name, _)| !is_export || is_named(name)).max_by_key(|(_, it)| it.found);
-    Recognised { pairs, source: earlier.map_or_else(|| sources.unused_name(bank), |it| (*it.0).to_owned()) }
+    Recognised {
+        pairs,
+        is_export,
+        source: earlier.map_or_else(|| sources.unused_name(bank), |it| (*it.0).to_owned()),
+    }
 }
 
 pub(super) fn mention(question: &QuestionEntry) -> Mention {

@@ -75,6 +75,7 @@ impl Upheaval<'_> {
         if !thinned.is_empty() {
             close_ranks(project, &before)?;
         }
+        arrange::keep_boss_last(project, &before)?;
         imported.warnings.extend((!gone.is_empty()).then(|| {
             let names = list(gone.iter().map(|it| quoted(it)), 10);
             let message =

@@ -152,7 +152,7 @@ fn numbers(text: &str) -> impl Iterator<Item = &str> {
 }
 
 /// Dice's coefficient of the texts' runs of three characters, which needs no spaces between words.
-fn similarity(a: &str, b: &str) -> f64 {
+pub(super) fn similarity(a: &str, b: &str) -> f64 {
     let [a, b] = [a, b].map(|text| {
         let chars: Vec<_> = format!("  {} ", text.to_lowercase()).chars().collect();
         chars.windows(3).map(|it| [it[0], it[1], it[2]]).collect::<HashSet<_>>()

@@ -1,4 +1,4 @@
-//! `assets/sources.json`: the bank that each imported question came from.
+//! `assets/sources.json`: the bank that each imported question and sign came from.
 
 use std::collections::{BTreeMap, HashSet};
 use std::path::Path;
@@ -10,7 +10,7 @@ use crate::project::{Project, to_bytes};
 
 const PATH: &str = "assets/sources.json";
 
-/// Banks' names by questions' ids.
+/// Banks' names by the ids of questions and signs.
 #[derive(Default)]
 pub(super) struct Sources(BTreeMap<String, String>);
 
@@ -44,9 +44,11 @@ impl Sources {
         self.0.insert(id.to_owned(), source.to_owned());
     }
 
-    /// Writes it for the questions that the project has.
+    /// Writes it for what the project has.
     pub(super) fn write(mut self, project: &mut Project) -> Result<(), Diagnostic> {
-        let ids: HashSet<_> = project.opponents().flat_map(|it| &it.questions).map(|it| &it.id).collect();
+        let questions = project.opponents().flat_map(|it| &it.questions).map(|it| &it.id);
+        let ids: HashSet<_> =
+            questions.chain(project.maps().iter().flat_map(|it| &it.things).map(|it| &it.id)).collect();
         self.0.retain(|id, _| ids.contains(id));
         project.set_file(Path::new(PATH), (!self.0.is_empty()).then(|| to_bytes(&self.0)))
     }

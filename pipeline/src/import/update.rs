@@ -50,17 +50,18 @@ impl<'a> Seat<'a> {
     }
 }
 
-/// Updates the questions that `matches` are of. Gives the ids of those that are free to follow a new topic.
+/// Updates the questions that `matches` are of, each of which says whether its item had the id.
+///
+/// Gives the ids of those that are free to follow a new topic.
 pub(super) fn known(
     project: &mut Project,
-    matches: Vec<(usize, Seat, Arrival)>,
+    matches: Vec<(Seat, Arrival, bool)>,
     scope: Scope,
     imported: &mut Imported,
 ) -> Result<HashSet<String>, Diagnostic> {
     let (mut edits, mut kept, mut retitled) = (BTreeMap::<_, Vec<_>>::new(), Vec::new(), HashSet::new());
-    for (item, seat, arrival) in &matches {
+    for &(seat, ref arrival, by_id) in &matches {
         let old = seat.question();
-        let by_id = arrival.question.id == old.id;
         let is_asker = arrival.asker_key().map(|it| it == name_key(&seat.opponent.name));
         let mut question = revised(old, &arrival.question, scope, by_id);
         if !arrival.is_in_play {
@@ -77,7 +78,7 @@ pub(super) fn known(
         } else if by_id && is_asker == Some(false) {
             kept.push(arrival);
         }
-        imported.fates[*item] = if question == *old { Fate::Unchanged } else { Fate::Updated };
+        imported.fates[arrival.index] = if question == *old { Fate::Unchanged } else { Fate::Updated };
         edits.entry(&seat.opponent.id).or_default().push((seat.index, question));
     }
     for (id, questions) in edits {

@@ -6,17 +6,18 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use pokelenny_banks::Item;
+use pokelenny_banks::{Item, Sign};
 use pokelenny_files::diagnostic::{Diagnostic, Fix};
 use pokelenny_files::store::{Disk, Store};
 use pokelenny_files::wording::{excerpt, slug};
-use pokelenny_pack::{Bytes, Goal, Preset, QuizRules, limits};
+use pokelenny_pack::{Bytes, Goal, Preset, QuizRules, ThingKind, limits};
+use pokelenny_words::Translation;
 
 use crate::import::{Founders, supply_pictures};
 use crate::place::Ground;
-use crate::project::{Ids, MANIFEST, Manifest, Project, refuse_existing, save_new, to_bytes};
+use crate::project::{Ids, MANIFEST, Manifest, Project, ThingEntry, refuse_existing, save_new, to_bytes};
 use crate::topics::{Grouping, Topic};
-use crate::{build, language, layouts, media, world};
+use crate::{arrange, build, language, layouts, media, things, world};
 
 /// A folder or file named only with these says nothing about the game.
 const EMPTY_WORDS: &str =
@@ -30,6 +31,8 @@ pub struct Recipe {
     pub title: Option<String>,
     /// Each bank's path and questions. Without any, the project has one opponent with example questions.
     pub banks: Vec<(PathBuf, Vec<Item>)>,
+    /// The banks' descriptions, by their paths.
+    pub signs: BTreeMap<PathBuf, Vec<Sign>>,
     /// A Tiled map to use instead of the starter town.
     pub map: Option<PathBuf>,
     /// What that map's walls are, as for [`adopt`](pokelenny_maps::adopt). Without it they are guessed.
@@ -187,7 +190,7 @@ fn fill(
         Founders::asking(questions)
     } else {
         recipe.banks.iter().try_for_each(|(bank, _)| supply_pictures(project, bank, &recipe.pictures))?;
-        Founders::of(project, &recipe.banks, recipe.grouping, warnings)?
+        Founders::of(project, &recipe.banks, &recipe.signs, recipe.grouping, warnings)?
     };
     let map_path = recipe.map.clone().unwrap_or_else(|| manifest.base_map.into());
     let full = map_size(project, &map_path, 1, QuizRules::default().opponents_per_map as usize)?;
@@ -196,7 +199,23 @@ fn fill(
         (it.preset, it.goal) = (recipe.preset.unwrap_or(Preset::Classroom), Goal::EveryOpponent);
         (it.any_map_size, it.opponents_per_map) = (true, full.max(size) as u32);
     })?;
-    founders.settle(project, size)
+    founders.settle(project, size, warnings)?;
+    add_boss(project, &words)
+}
+
+/// Ends the game with a boss, unless its rules are classic, or its last map has one or no room for one.
+fn add_boss(project: &mut Project, words: &Translation) -> Result<(), Diagnostic> {
+    let last = project.maps().len().saturating_sub(1);
+    if !project.quiz().is_some_and(|it| it.preset.forgives()) || arrange::boss_of(project, last).is_some() {
+        return Ok(());
+    }
+    let [greeting, parting] = ["boss-hello", "boss-bye"].map(|id| words.line(id).to_owned());
+    let added = things::add(
+        project,
+        last,
+        ThingEntry { kind: ThingKind::Boss, greeting, parting, ..ThingEntry::default() },
+    );
+    added.err().filter(|it| it.code != "no-room").map_or(Ok(()), Err)
 }
 
 /// Copies in a font, and gives its name below `assets`.

@@ -16,6 +16,7 @@ mod released;
 mod reporting;
 mod saving;
 mod shipped;
+mod signs;
 mod starter;
 mod topics;
 mod typesetting;

@@ -192,6 +192,9 @@ starter-plain-7-hello = Here is something I have been wondering about.
 starter-plain-7-bye = That clears it up. Thank you!
 starter-plain-8-hello = Think carefully. The first answer that comes to mind is not always the one.
 starter-plain-8-bye = Careful and correct. Nicely done.
+# The boss who ends a game, and asks again what the player missed.
+starter-boss-hello = I have followed your whole journey, and I kept the trickiest questions for last.
+starter-boss-bye = Nothing is left that can stop you. The victory is yours!
 
 ## Maps, by their themes
 
