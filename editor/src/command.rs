@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use egui::{Context, Id, Key, KeyboardShortcut, Modifiers};
 use pokelenny_pack::Image;
 use pokelenny_pipeline::diagnostic::Diagnostic;
+use pokelenny_pipeline::web::Edition;
 
 /// Something that needs more than the document: a dialog, a file or the window.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -40,6 +41,8 @@ pub(crate) enum Command {
     Redo,
     Play,
     Search,
+    /// Serve the game to a class, or show the links of the one that is being served.
+    Host,
     /// Make a game of what the class missed.
     Review,
     Help,
@@ -64,6 +67,7 @@ pub(crate) enum Purpose {
     Export,
     Pack,
     WebPage,
+    Scorm(Edition),
     /// For the opponent with this id.
     Portrait(String),
     /// For the selected question.

@@ -11,6 +11,7 @@ mod chooser;
 #[cfg_attr(target_os = "linux", path = "x11.rs")]
 #[cfg_attr(not(target_os = "linux"), path = "other.rs")]
 pub(crate) mod display;
+mod server;
 #[cfg(target_os = "linux")]
 mod strokes;
 
@@ -27,7 +28,7 @@ use pokelenny_pipeline::media;
 use pokelenny_pipeline::project::Project;
 use pokelenny_pipeline::web::Runtime;
 
-use crate::platform::{Chooser, FileRequest, Pasted, Platform, Step};
+use crate::platform::{Chooser, FileRequest, Pasted, Platform, Server, Step};
 use display::Display;
 
 #[derive(Default)]
@@ -92,6 +93,14 @@ impl Platform for Desktop {
             open::that_detached(map)
         };
         started.is_ok()
+    }
+
+    fn host(&self, folder: &Path, ctx: &egui::Context) -> Result<Server, Diagnostic> {
+        server::start(folder, ctx)
+    }
+
+    fn open_link(&self, link: &str) -> bool {
+        open::that_detached(link).is_ok()
     }
 
     fn copy(&self, text: &str) {

@@ -8,5 +8,5 @@ mod worker;
 
 pub(crate) use chore::Chore;
 pub(crate) use latest::Latest;
-pub use seam::{Chooser, FileRequest, Pasted, Platform, Step, Wanted};
+pub use seam::{Chooser, FileRequest, Links, Pasted, Platform, Server, Step, Wanted};
 pub(crate) use worker::{Job, Worker};

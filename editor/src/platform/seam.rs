@@ -48,6 +48,17 @@ pub trait Platform: Send + Sync {
         false
     }
 
+    /// Starts a class server for the project that is saved in `folder`. `ctx` is woken when it has news.
+    fn host(&self, folder: &Path, _ctx: &egui::Context) -> Result<Server, Diagnostic> {
+        let hint = "use the desktop editor, or export a web page";
+        Err(Diagnostic::error("no-server", folder, "a class cannot be hosted from here", hint))
+    }
+
+    /// Opens `link` in a browser, and gives whether one could be started.
+    fn open_link(&self, _link: &str) -> bool {
+        false
+    }
+
     /// Puts `text` on the clipboard.
     fn copy(&self, text: &str);
 
@@ -60,6 +71,21 @@ pub type Step = Box<dyn FnMut() -> Option<Duration> + Send>;
 
 /// An open file dialog. It is called on every pass until it gives a path, or none if it was cancelled.
 pub type Chooser = Box<dyn FnMut(&egui::Context) -> Poll<Option<PathBuf>> + Send + Sync>;
+
+/// A class server, which stops when this is dropped. A call gives any news: its links, or why it has stopped.
+pub type Server = Box<dyn FnMut() -> Option<Result<Links, Diagnostic>> + Send>;
+
+/// Where a class server is reached.
+#[derive(Clone, Debug, Default, serde::Deserialize)]
+#[non_exhaustive]
+pub struct Links {
+    /// The game, for pupils.
+    pub join: String,
+    /// The live report. It holds the teacher's key.
+    pub teacher: String,
+    /// The view for a projector. It is secret too.
+    pub projector: String,
+}
 
 /// What a file dialog asks.
 #[derive(Clone, Debug)]

@@ -8,6 +8,7 @@ use egui::{Context, Ui};
 use pokelenny_pipeline::diagnostic::{Diagnostic, Fix};
 use pokelenny_pipeline::project::{Change, MANIFEST, OPPONENTS, OpponentFile, QUIZ, REAPER};
 
+use super::hosting::Hosting;
 use super::message::{MOST_LINES, Message, more};
 use super::{errands, help};
 use crate::command::{Command, Destination, Purpose};
@@ -15,7 +16,7 @@ use crate::document::{Document, Tab, Winner};
 use crate::import::{BankView, Import, NewProject};
 use crate::map::MapDialog;
 use crate::opponents::Crop;
-use crate::platform::Chooser;
+use crate::platform::{Chooser, Platform};
 use crate::theme;
 use crate::widgets::{self, buttons, dialog};
 
@@ -35,6 +36,8 @@ pub(super) struct Dialogs {
     pub(super) chooser: Option<(Purpose, Chooser)>,
     pub(super) messages: VecDeque<Message>,
     pub(super) open: Option<Dialog>,
+    /// It outlives its dialog, and its project.
+    pub(super) hosting: Option<Hosting>,
     /// The bank of the dialog that was closed last, for a project that is to be updated from it.
     pub(super) carried: Option<BankView>,
 }
@@ -46,10 +49,15 @@ impl Dialogs {
         self.chooser.is_some()
             || !self.messages.is_empty()
             || self.open.is_some()
+            || self.hosting.as_ref().is_some_and(|it| it.is_shown)
             || document.is_some_and(undecided)
     }
 
-    pub(super) fn show(&mut self, ctx: &Context, document: Option<&mut Document>) {
+    pub(super) fn show(&mut self, ctx: &Context, platform: &dyn Platform, document: Option<&mut Document>) {
+        if let Some(Err(error)) = self.hosting.as_mut().map(Hosting::poll) {
+            self.hosting = None;
+            self.messages.push_back(Message::failure("The class server has stopped", [error]));
+        }
         if let Some((purpose, chooser)) = &mut self.chooser {
             if let Poll::Ready(path) = chooser(ctx) {
                 path.into_iter().for_each(|path| Command::Use(purpose.clone(), path).send(ctx));
@@ -74,6 +82,10 @@ impl Dialogs {
                 Dialog::Help => help::show(ctx, document.is_some_and(|it| it.selection.tab == Tab::Map)),
             };
             self.open.take_if(|_| closed);
+        } else if let Some(hosting) = self.hosting.as_mut().filter(|it| it.is_shown) {
+            if hosting.show(ctx, platform) {
+                self.hosting = None;
+            }
         } else if let Some(document) = document {
             if !document.lost_work().is_empty() {
                 offer_lost_work(ctx, document);

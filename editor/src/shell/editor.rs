@@ -10,6 +10,7 @@ use pokelenny_pipeline::project::MANIFEST;
 
 use super::dialogs::{Dialog, Dialogs};
 use super::hand_out::{self, PlayTest};
+use super::hosting::Hosting;
 use super::message::Message;
 use super::recent::{self, Recent};
 use super::workspace::Workspace;
@@ -104,11 +105,11 @@ impl Editor {
         let mut direct = Command::from_keys(ctx);
         direct.extend(self.dropped(ctx, is_asking));
         match &mut self.workspace {
-            Some(workspace) => workspace.show(ctx),
+            Some(workspace) => workspace.show(ctx, self.dialogs.hosting.as_mut()),
             None => start::show(ctx, &self.recent),
         }
         ctx.input_mut(|input| input.events.extend(withheld));
-        self.dialogs.show(ctx, self.workspace.as_mut().map(|it| &mut it.document));
+        self.dialogs.show(ctx, &*self.platform, self.workspace.as_mut().map(|it| &mut it.document));
         for command in direct.into_iter().chain(Command::take(ctx)) {
             self.obey(ctx, command);
             ctx.request_repaint();
@@ -198,6 +199,7 @@ impl Editor {
             (Command::Undo, Some(document)) => drop(document.undo()),
             (Command::Redo, Some(document)) => drop(document.redo()),
             (Command::Play, Some(document)) => self.play_test = hand_out::play_test(document),
+            (Command::Host, Some(_)) => self.host(ctx),
             (Command::Review, Some(document)) => {
                 let message = report::review(document);
                 self.dialogs.messages.push_back(message);
@@ -264,20 +266,42 @@ impl Editor {
         }
     }
 
+    /// Says what stands in the way, if anything does.
+    fn can_hand_out(&mut self, is_for_browsers: bool) -> bool {
+        let Some(workspace) = &mut self.workspace else { return false };
+        if let Err(errors) = hand_out::finished(workspace.document.project()) {
+            workspace.problems_open = true;
+            self.fail("Mend these before handing the game out", errors);
+        } else if let Some(Err(error)) = is_for_browsers.then(|| self.platform.web_runtime()) {
+            self.fail("The game cannot be made for a browser", [error]);
+        } else {
+            return true;
+        }
+        false
+    }
+
+    /// The server reads the project from the store, so that is saved first.
+    fn host(&mut self, ctx: &Context) {
+        if let Some(hosting) = &mut self.dialogs.hosting {
+            hosting.is_shown = true;
+        } else if self.can_hand_out(false) && self.save() {
+            match self.document().map(|document| Hosting::start(ctx, document)).transpose() {
+                Ok(hosting) => self.dialogs.hosting = hosting,
+                Err(error) => self.fail("Could not host the game", [error]),
+            }
+        }
+    }
+
     fn ask_for(&mut self, ctx: &Context, purpose: Purpose) {
         let project = self.document().map(|it| it.project().clone());
         if project.is_none() && purpose.needs_a_project() && self.dialogs.bank().is_none() {
             return;
         }
         // Nobody should choose a name only to hear that there is nothing to write.
-        if let (Purpose::Pack | Purpose::WebPage, Some(project)) = (&purpose, &project) {
-            if let Err(errors) = hand_out::finished(project) {
-                self.workspace.iter_mut().for_each(|it| it.problems_open = true);
-                return self.fail("Mend these before handing the game out", errors);
-            }
-            if let (Purpose::WebPage, Err(error)) = (&purpose, self.platform.web_runtime()) {
-                return self.fail("Could not export the web page", [error]);
-            }
+        if matches!(purpose, Purpose::Pack | Purpose::WebPage | Purpose::Scorm(_))
+            && !self.can_hand_out(purpose != Purpose::Pack)
+        {
+            return;
         }
         let beside_project = project.as_ref().and_then(|it| it.root().parent()).map(Path::to_owned);
         let folder = self.last_folder.clone().or(beside_project).unwrap_or_else(|| self.platform.documents());

@@ -55,6 +55,7 @@ pub(super) fn request(purpose: &Purpose, folder: PathBuf, game: &str) -> FileReq
         Purpose::SaveCopy => ("Save a copy: name its new folder", target(" copy", &[])),
         Purpose::Pack => ("Build pack", target(".pack", &[])),
         Purpose::WebPage => ("Export web page", target(".html", &[])),
+        Purpose::Scorm(_) => ("Save the SCORM package", target(".zip", &[])),
         Purpose::Results => ("Choose results", Wanted::File("Results and zips", &["json", "zip", "txt"])),
         Purpose::ResultsFolder => ("Choose the folder that holds the results", Wanted::Folder),
         Purpose::Report => ("Save the report", target(" report.html", REPORTS)),
@@ -122,6 +123,9 @@ pub(super) fn run(document: &mut Document, purpose: &Purpose, path: &Path) -> Op
         Purpose::WebPage => ("Could not export the web page", hand_out::write_page(document, &with("html"))),
         Purpose::Export => {
             ("Could not export the questions", hand_out::write_questions(document, &with("xlsx")))
+        }
+        Purpose::Scorm(edition) => {
+            ("Could not save the package", hand_out::write_package(document, *edition, &with("zip")))
         }
         Purpose::Report => ("Could not save the report", report::write(document, &with("html"))),
         Purpose::Results | Purpose::ResultsFolder => {

@@ -79,6 +79,23 @@ pub(super) fn write_page(document: &Document, path: &Path) -> Result<Message, Ve
     Ok(Message::new("The web page is ready", text))
 }
 
+pub(super) fn write_package(
+    document: &Document,
+    edition: web::Edition,
+    path: &Path,
+) -> Result<Message, Vec<Diagnostic>> {
+    let pack = finished(document.project())?;
+    let bytes =
+        document.platform.web_runtime().and_then(|runtime| web::package(&pack, &runtime, edition, path));
+    bytes.and_then(|bytes| write(document, path, &bytes)).map_err(|error| vec![error])?;
+    let text = format!(
+        "It is in {}.\n\nAdd it to your course as a SCORM package, without unpacking it. The platform then keeps each \
+         learner's progress, score and answers.",
+        path.display()
+    );
+    Ok(Message::new("The package is ready", text))
+}
+
 pub(super) fn write_questions(document: &Document, path: &Path) -> Result<Message, Vec<Diagnostic>> {
     let export = || {
         let (format, mut exported) =

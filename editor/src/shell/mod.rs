@@ -6,6 +6,7 @@ mod errands;
 mod gesture;
 mod hand_out;
 mod help;
+mod hosting;
 mod message;
 mod recent;
 mod report;

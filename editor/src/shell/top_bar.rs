@@ -1,6 +1,7 @@
 //! The bar along the top: the File menu, undo, the tabs, and Play.
 
 use egui::{Button, Color32, Context, Frame, Margin, Rect, RichText, Stroke, TopBottomPanel, Ui, vec2};
+use pokelenny_pipeline::web::Edition;
 
 use crate::command::{Command, Destination, Purpose};
 use crate::document::{Document, Tab};
@@ -40,10 +41,14 @@ const FILE_MENU: Menu = &[
     &[("Close project", Command::Leave(Destination::Start)), ("Quit", Command::Leave(Destination::Quit))],
 ];
 
-const SHARE_MENU: Menu = &[&[
-    ("Export web page…", Command::Pick(Purpose::WebPage)),
-    ("Build pack…", Command::Pick(Purpose::Pack)),
-]];
+const SHARE_MENU: Menu = &[
+    &[("Host for my class…", Command::Host), ("Export web page…", Command::Pick(Purpose::WebPage))],
+    &[
+        ("SCORM 1.2, for a learning platform…", Command::Pick(Purpose::Scorm(Edition::Scorm12))),
+        ("SCORM 2004…", Command::Pick(Purpose::Scorm(Edition::Scorm2004))),
+    ],
+    &[("Build pack…", Command::Pick(Purpose::Pack))],
+];
 
 fn on_navy(ui: &mut Ui) {
     let style = ui.style_mut();

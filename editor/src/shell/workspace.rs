@@ -5,6 +5,7 @@ use pokelenny_pack::Bytes;
 use pokelenny_pipeline::count;
 
 use super::gesture::Gestures;
+use super::hosting::Hosting;
 use super::top_bar;
 use crate::class::ClassTab;
 use crate::document::{Document, Tab};
@@ -68,10 +69,12 @@ impl Workspace {
         }
     }
 
-    pub(super) fn show(&mut self, ctx: &Context) {
+    pub(super) fn show(&mut self, ctx: &Context, hosting: Option<&mut Hosting>) {
         top_bar::show(ctx, &mut self.document);
         let bar = Frame::new().fill(theme::PAPER).inner_margin(Margin::symmetric(12, 5));
-        TopBottomPanel::bottom("status").frame(bar).show(ctx, |ui| ui.horizontal(|ui| self.status(ui)));
+        TopBottomPanel::bottom("status")
+            .frame(bar)
+            .show(ctx, |ui| ui.horizontal(|ui| self.status(ui, hosting)));
         if self.problems_open {
             let panel = TopBottomPanel::bottom("problems").frame(bar).resizable(true).default_height(150.0);
             panel.height_range(60.0..=400.0).show(ctx, |ui| problems::list::show(ui, &mut self.document));
@@ -93,13 +96,14 @@ impl Workspace {
         });
     }
 
-    fn status(&mut self, ui: &mut Ui) {
+    fn status(&mut self, ui: &mut Ui, hosting: Option<&mut Hosting>) {
         let (summary, color) = problems::list::summary(&self.document);
         let arrow = if self.problems_open { "▾" } else { "▸" };
         let text = RichText::new(format!("{arrow} Problems: {summary}")).font(theme::bold(13.0)).color(color);
         if ui.add(Button::new(text).fill(theme::wash(color))).clicked() {
             self.problems_open = !self.problems_open;
         }
+        hosting.into_iter().for_each(|it| it.status(ui));
         let project = self.document.project();
         let (opponents, questions) = project
             .opponents()

@@ -1,10 +1,12 @@
-//! The Class tab.
+//! The Class tab, and hosting a class.
 
 use std::path::Path;
 use std::sync::Arc;
 
 use egui::{Key, Modifiers};
+use pokelenny_editor::platform::Links;
 use pokelenny_pack::{Pack, QuestionResult, ResponseCount, Results};
+use pokelenny_pipeline::diagnostic::Diagnostic;
 use pokelenny_pipeline::files::Store;
 
 use crate::desk::{CTRL, Desk, RIVERS};
@@ -115,4 +117,28 @@ fn the_report_is_saved_and_what_was_missed_becomes_a_game() {
     let questions = desk.document().project().opponents().flat_map(|it| &it.questions);
     let prompts = Vec::from_iter(questions.map(|it| it.prompt.clone()));
     assert!(prompts.len() == 3 && prompts.contains(&"Ben asks 1?".to_owned()), "{prompts:?}");
+}
+
+#[test]
+fn hosting_saves_shows_only_the_pupils_link_and_goes_on_until_it_is_stopped() {
+    let (mut desk, pocket) = Desk::in_memory();
+    let is_running = || Arc::strong_count(&pocket.server) > 1;
+    let mut links = Links::default();
+    (links.join, links.teacher) =
+        ("http://school.test:8642/".into(), "http://school.test:8642/secret".into());
+    *pocket.server.lock().unwrap() = Some(Ok(links));
+    desk.fill("Name", "Adelaide");
+    desk.choose("Hand out", "Host for my class…");
+    assert!(desk.shows("http://school.test:8642/") && desk.shows("QR code") && !desk.shows("secret"));
+    desk.click("Keep hosting");
+    assert!(is_running() && !desk.document().is_unsaved());
+    desk.click("● Hosting Rivers");
+    desk.click("Stop hosting");
+    assert!(!is_running());
+
+    desk.choose("Hand out", "Host for my class…");
+    *pocket.server.lock().unwrap() =
+        Some(Err(Diagnostic::error("no-server", "server", "it ended", "host again")));
+    desk.settle();
+    assert!(desk.shows("The class server has stopped") && !is_running());
 }

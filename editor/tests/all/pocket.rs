@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex};
 use std::task::Poll;
 use std::time::Duration;
 
-use pokelenny_editor::platform::{Chooser, FileRequest, Pasted, Platform, Step};
+use pokelenny_editor::platform::{Chooser, FileRequest, Links, Pasted, Platform, Server, Step};
 use pokelenny_pipeline::diagnostic::Diagnostic;
 use pokelenny_pipeline::files::{self, Memory, Source, Store};
 use pokelenny_pipeline::project::{Ids, Project};
@@ -21,6 +21,8 @@ pub(crate) struct Pocket {
     /// The answer to the next file dialog.
     answer: Mutex<Option<PathBuf>>,
     clipboard: Mutex<Option<Pasted>>,
+    /// What the class server says next. One that is running shares it.
+    pub(crate) server: Arc<Mutex<Option<Result<Links, Diagnostic>>>>,
 }
 
 impl Pocket {
@@ -90,6 +92,11 @@ impl Platform for Pocket {
     fn choose(&self, _: FileRequest) -> Chooser {
         let answer = self.answer.lock().expect("a sound lock").take();
         Box::new(move |_| Poll::Ready(answer.clone()))
+    }
+
+    fn host(&self, _: &Path, _: &egui::Context) -> Result<Server, Diagnostic> {
+        let news = self.server.clone();
+        Ok(Box::new(move || news.lock().expect("a sound lock").take()))
     }
 
     fn copy(&self, text: &str) {
