@@ -61,7 +61,10 @@ const link = (() => {
     window.addEventListener("pagehide", ({ persisted }) => {
       if (!isStopped()) game.save_now();
       report();
-      if (!persisted) window.outlet?.close?.();
+      if (persisted) return;
+      // The page is hidden after this, and a platform takes nothing more once it has been told of the end.
+      askForReport = () => {};
+      window.outlet?.close?.();
     });
   }
 
