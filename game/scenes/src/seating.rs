@@ -79,8 +79,8 @@ impl Game {
             Err(Unreadable::Damaged) if self.find_player(&id).is_none() => Some(tr!("class-save-unreadable")),
             _ => None,
         };
-        let brought = brought.ok().flatten();
-        let saves = self.find_player(&id).cloned().into_iter().chain(brought);
+        // This device's own wins a tie, since the one that is brought may tell less.
+        let saves = brought.ok().flatten().into_iter().chain(self.find_player(&id).cloned());
         let save = saves.max_by_key(|it| it.millis).unwrap_or_default();
         self.others.retain(|it| it.id != id);
         self.make_way_for(Save { id, ..save });

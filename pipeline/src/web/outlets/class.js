@@ -77,7 +77,9 @@ window.outlet = (() => {
   async function ask(route, token, body) {
     const headers = { "Content-Type": "application/json", Authorization: `Bearer ${token}` };
     const request = { method: "POST", headers, body: JSON.stringify(body), signal: AbortSignal.timeout(PATIENCE_MS) };
-    return fetch(`api/${route}`, request).then((it) => it.json()).catch(() => ({ error: "unreachable" }));
+    const reply = await fetch(`api/${route}`, request).then((it) => it.json()).catch(() => null);
+    // A proxy or a network's sign-in page may answer in its place, and must not be taken for a receipt.
+    return reply?.error || typeof reply?.name === "string" ? reply : { error: "unreachable" };
   }
 
   /**
