@@ -163,6 +163,12 @@ impl Browser {
 
     /// Takes a first-time player from the title, through their name and the tutorial, into the world.
     pub fn start_run(&mut self, name: &str) -> Result<()> {
+        self.enter_world(name)?;
+        self.wait_for_screen("Overworld")
+    }
+
+    /// The same, until the world's first frame. It takes steps from then on, and other presses a little later.
+    pub fn enter_world(&mut self, name: &str) -> Result<()> {
         self.wait_for_screen("Title")?;
         self.press("Enter")?;
         self.wait_for_screen("Name")?;
@@ -170,7 +176,20 @@ impl Browser {
         self.press("Enter")?;
         self.wait_for_screen("How to play")?;
         self.press("Enter")?;
-        self.wait_for_screen("Overworld")
+        self.wait_until("document.getElementById('game').dataset.screen === 'Overworld'")
+    }
+
+    /// The seconds of CPU that all the browser's processes have used.
+    pub fn cpu_seconds(&mut self) -> Result<f64> {
+        let session = self.session.take();
+        let reply = self.call("SystemInfo.getProcessInfo", json!({}));
+        self.session = session;
+        Ok(reply?["processInfo"]
+            .as_array()
+            .into_iter()
+            .flatten()
+            .filter_map(|it| it["cpuTime"].as_f64())
+            .sum())
     }
 
     /// Presses or releases a key, named as in `KeyboardEvent.key`: a letter, a digit, `Enter` and so on.
@@ -186,8 +205,11 @@ impl Browser {
             _ if key.chars().count() == 1 => key,
             _ => "",
         };
-        self.call("Input.dispatchKeyEvent", json!({"type": kind, "key": key, "code": code, "text": text}))
-            .map(drop)
+        // The browser moves the focus only for a Tab that has its number.
+        let number = if key == "Tab" { 9 } else { 0 };
+        let event =
+            json!({"type": kind, "key": key, "code": code, "text": text, "windowsVirtualKeyCode": number});
+        self.call("Input.dispatchKeyEvent", event).map(drop)
     }
 
     /// Presses a key and releases it.

@@ -5,6 +5,7 @@ use std::process::Command;
 
 use pokelenny_tasks::{Result, output};
 
+use super::reading;
 use super::row::{Row, medians, numbers};
 use crate::display::Display;
 use crate::workspace::Workspace;
@@ -23,6 +24,8 @@ pub(super) fn rows(workspace: &Workspace, profile: &str, scratch: &Path) -> Resu
     let display = Display::open()?;
     let [empty_start, empty_memory] = medians(|| display.start(&mut Command::new(&empty_window)))?;
     let [start, title] = medians(|| display.start(Command::new(&game).arg("--data-dir").arg(scratch)))?;
+
+    let at_rest = reading::row(&display, Command::new(&game).arg("--data-dir").arg(scratch.join("reader")))?;
 
     let autoplay = |mode: &str| {
         let mut command = Command::new(&autoplay);
@@ -62,5 +65,6 @@ pub(super) fn rows(workspace: &Workspace, profile: &str, scratch: &Path) -> Resu
             ),
             holds: first.max(last) <= 1.0 && last <= 1.1 * first,
         },
+        at_rest,
     ])
 }

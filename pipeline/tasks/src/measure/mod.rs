@@ -6,6 +6,7 @@ mod clean_build;
 mod desktop;
 mod editor;
 mod pipeline;
+mod reading;
 mod rich;
 mod row;
 mod web;

@@ -1,9 +1,14 @@
 //! A measured figure, and ways to take one.
 
+use std::time::Duration;
+
 use pokelenny_tasks::Result;
 
 /// How often each timing is taken. The median is reported.
 const TRIES: usize = 5;
+
+/// How long a question is left before it counts as still, and then for how long it is watched.
+pub(super) const READING: Duration = Duration::from_secs(4);
 
 /// A line of the table.
 pub(super) struct Row {
@@ -11,6 +16,15 @@ pub(super) struct Row {
     pub(super) target: &'static str,
     pub(super) figure: String,
     pub(super) holds: bool,
+}
+
+impl Row {
+    /// The row for a still screen, from the shares of a core that it and walking use.
+    pub(super) fn at_rest(measure: &'static str, still: f64, walking: f64) -> Self {
+        let [share, still_percent, walking_percent] = [still / walking, still, walking].map(|it| 100.0 * it);
+        let figure = format!("{share:.1}% ({still_percent:.1}% of a core against {walking_percent:.0}%)");
+        Self { measure, target: "at most 10% of the CPU of walking", figure, holds: share <= 10.0 }
+    }
 }
 
 /// The median of each of the figures that `measure` gives.

@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 
 use pokelenny_tasks::{Browser, Result, output};
 
-use super::row::{Row, medians};
+use super::row::{READING, Row, medians};
 use crate::web_runtime;
 use crate::workspace::Workspace;
 
@@ -26,8 +26,6 @@ const FRAMES_IN_A_SECOND: &str = "new Promise((resolve) => requestAnimationFrame
 
 /// Shows what the browser itself costs.
 const ONE_PICTURE: &str = concat!("<body><script>", include_str!("one_picture.js"), "</script>");
-/// Leaves only WebGL to SwiftShader. Otherwise Chromium copies the canvas to the screen through it too.
-const SOFTWARE_COMPOSITOR: &str = "--disable-gpu-compositing";
 
 pub(super) fn rows(workspace: &Workspace, profile: &str, scratch: &Path) -> Result<Vec<Row>> {
     let [pipeline] = workspace.build(profile, ["pokelenny-pipeline"])?;
@@ -36,14 +34,14 @@ pub(super) fn rows(workspace: &Workspace, profile: &str, scratch: &Path) -> Resu
     output(Command::new(pipeline).arg("web").arg(&workspace.root).arg("-o").arg(&page))?;
     let megabytes = fs::metadata(&page)?.len() as f64 / 1e6;
     eprintln!("Playing the page in Chromium");
-    let [seconds, rate] = medians(|| play(&page, &[]))?;
-    let [plain_seconds, plain_rate] = medians(|| play(&page, &[SOFTWARE_COMPOSITOR]))?;
     let least = scratch.join("one-picture.html");
     fs::write(&least, ONE_PICTURE)?;
-    let mut browser = Browser::launch(&[])?;
-    browser.open(&least)?;
-    thread::sleep(SETTLE);
-    let [least_rate] = medians(|| Ok([frame_rate(&mut browser)?]))?;
+    // They take turns, so that a busy moment on the computer falls on both.
+    let [seconds, rate, least_rate, share] = medians(|| {
+        let ([seconds, rate], least_rate) = (play(&page)?, stretch(&least)?);
+        Ok([seconds, rate, least_rate, 100.0 * rate / least_rate])
+    })?;
+    let [still, walking] = read(&page)?;
     Ok(vec![
         Row {
             measure: "The shipped game as one page",
@@ -54,37 +52,76 @@ pub(super) fn rows(workspace: &Workspace, profile: &str, scratch: &Path) -> Resu
         Row {
             measure: "Page opened → walkable, headless Chromium, software GL",
             target: "at most 1.8 s",
-            figure: format!("{seconds:.2} s ({plain_seconds:.2} s with `{SOFTWARE_COMPOSITOR}`)"),
+            figure: format!("{seconds:.2} s"),
             holds: seconds <= 1.8,
         },
         Row {
             measure: "Overworld there, 1280×800",
             target: "at least 45 frames a second",
-            figure: format!(
-                "{rate:.0} ({plain_rate:.0} with that flag; a page that only stretches one picture reaches {least_rate:.0})"
-            ),
+            figure: format!("{rate:.0}"),
             holds: rate >= 45.0,
         },
+        Row {
+            measure: "The same, beside a page that only stretches one picture",
+            target: "at least 90% of its frame rate",
+            figure: format!("{share:.0}% of its {least_rate:.0}"),
+            holds: share >= 90.0,
+        },
+        Row::at_rest("A question being read in the page", still, walking),
     ])
 }
 
 /// The seconds until a first-time player can walk, and then the frames a second while they do.
-fn play(page: &Path, flags: &[&str]) -> Result<[f64; 2]> {
-    let mut browser = Browser::launch(flags)?;
+fn play(page: &Path) -> Result<[f64; 2]> {
+    let mut browser = Browser::launch(&[])?;
     thread::sleep(SETTLE);
     let began = Instant::now();
     browser.open(page)?;
-    browser.start_run("")?;
-    let seconds = began.elapsed().as_secs_f64();
+    browser.enter_world("")?;
+    Ok([began.elapsed().as_secs_f64(), walk(&mut browser)?])
+}
+
+/// Walks south and north for four seconds, and gives the frames in each.
+fn walk(browser: &mut Browser) -> Result<f64> {
     let keys = ["ArrowDown", "ArrowUp", "ArrowDown", "ArrowUp"];
     let mut frames = 0.0;
     for key in keys {
         browser.set_key(key, true)?;
-        frames += frame_rate(&mut browser)?;
+        frames += frame_rate(browser)?;
         browser.set_key(key, false)?;
     }
     browser.wait_for_screen("Overworld")?;
-    Ok([seconds, frames / keys.len() as f64])
+    Ok(frames / keys.len() as f64)
+}
+
+fn stretch(page: &Path) -> Result<f64> {
+    let mut browser = Browser::launch(&[])?;
+    browser.open(page)?;
+    thread::sleep(SETTLE);
+    Ok((frame_rate(&mut browser)? + frame_rate(&mut browser)?) / 2.0)
+}
+
+/// The shares of a core that the browser uses while a question is read, and while the player walks.
+fn read(page: &Path) -> Result<[f64; 2]> {
+    let mut browser = Browser::launch(&[])?;
+    browser.open(page)?;
+    browser.start_run("")?;
+    let load = |browser: &mut Browser, action: fn(&mut Browser) -> Result<f64>| -> Result<f64> {
+        let (began, before) = (Instant::now(), browser.cpu_seconds()?);
+        action(browser)?;
+        Ok((browser.cpu_seconds()? - before) / began.elapsed().as_secs_f64())
+    };
+    let walking = load(&mut browser, walk)?;
+    for (key, screen) in [("g", "Places"), ("Enter", "Challenge"), ("Enter", "Question")] {
+        browser.press(key)?;
+        browser.wait_for_screen(screen)?;
+    }
+    thread::sleep(READING);
+    let wait = |_: &mut Browser| {
+        thread::sleep(READING);
+        Ok(0.0)
+    };
+    Ok([load(&mut browser, wait)?, walking])
 }
 
 fn frame_rate(browser: &mut Browser) -> Result<f64> {

@@ -1,7 +1,9 @@
 //! Tests of the source as a whole, and of the web page in a real browser.
 
 mod class;
+mod access;
 mod codes;
+mod devices;
 mod imports;
 mod page;
 mod pupil;

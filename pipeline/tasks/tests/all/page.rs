@@ -15,15 +15,15 @@ use tempfile::TempDir;
 
 use crate::seven_kinds;
 
-struct Game {
-    pack: Pack,
+pub(crate) struct Game {
+    pub(crate) pack: Pack,
     runtime: Runtime,
-    browser: Browser,
+    pub(crate) browser: Browser,
     folder: TempDir,
 }
 
 impl Game {
-    fn new() -> Result<Self> {
+    pub(crate) fn new() -> Result<Self> {
         let runtime = Path::new(env!("CARGO_BIN_EXE_pokelenny-tasks")).with_file_name(Runtime::FILE_NAME);
         let project = Project::open(&Path::new(env!("CARGO_MANIFEST_DIR")).join("../.."))?;
         let pack = build(&project).pack.ok_or("the shipped project has errors")?;
@@ -35,17 +35,17 @@ impl Game {
         self.folder.path().join("game.html")
     }
 
-    fn open(&mut self) -> Result<()> {
+    pub(crate) fn open(&mut self) -> Result<()> {
         web::write(&self.pack, &self.runtime, &self.path())?;
         self.browser.open(&self.path())
     }
 
-    fn reload(&mut self) -> Result<()> {
+    pub(crate) fn reload(&mut self) -> Result<()> {
         self.browser.call("Page.reload", json!({}))?;
         self.browser.wait_for_event("Page.loadEventFired").map(drop)
     }
 
-    fn save(&mut self) -> Result<Value> {
+    pub(crate) fn save(&mut self) -> Result<Value> {
         let text = self.browser.evaluate(&format!("localStorage['pokelenny/{}/save.json']", self.pack.id))?;
         Ok(serde_json::from_str(text.as_str().unwrap_or("null"))?)
     }
@@ -66,6 +66,49 @@ impl Game {
         self.browser.wait_for_screen("Question")
     }
 
+    /// Has `source` run in each page before its own scripts.
+    pub(crate) fn prepare(&mut self, source: &str) -> Result<()> {
+        self.browser.call("Page.addScriptToEvaluateOnNewDocument", json!({"source": source})).map(drop)
+    }
+
+    /// Opens a game that is saved at the first of the seven kinds.
+    pub(crate) fn open_at_seven_kinds(&mut self) -> Result<()> {
+        seven_kinds::fill(&mut self.pack);
+        let save = json!(seven_kinds::save(&self.pack).to_string());
+        self.prepare(&format!("localStorage['pokelenny/{}/save.json'] ??= {save}", self.pack.id))?;
+        self.open()?;
+        self.browser.wait_for_screen("Title")
+    }
+
+    /// Waits until the game has drawn what it has been told of.
+    pub(crate) fn settle(&mut self) -> Result<()> {
+        self.browser
+            .evaluate("(async () => { for (const _ of '1234') await new Promise(requestAnimationFrame); })()")
+            .map(drop)
+    }
+
+    /// The middle of the last control whose name has `words` in it.
+    pub(crate) fn place(&mut self, words: &str) -> Result<[u32; 2]> {
+        self.settle()?;
+        let middle = self.browser.evaluate(&format!(
+            "[[...document.querySelectorAll('#game button, #field:not([hidden])')]
+                .findLast(it => (it.ariaLabel ?? it.textContent).includes({})).getBoundingClientRect()]
+                .flatMap(it => [it.x + it.width / 2, it.y + it.height / 2].map(Math.round))",
+            json!(words),
+        ))?;
+        Ok(serde_json::from_value(middle)?)
+    }
+
+    pub(crate) fn tap_on(&mut self, words: &str) -> Result<()> {
+        let [x, y] = self.place(words)?;
+        self.tap(x, y)
+    }
+
+    fn drag(&mut self, from: &str, to: &str, beyond: u32) -> Result<()> {
+        let (from, [x, y]) = (self.place(from)?, self.place(to)?);
+        self.touch(&[from, [x, y], [x, y + beyond]])
+    }
+
     fn tap(&mut self, x: u32, y: u32) -> Result<()> {
         self.touch(&[[x, y]])
     }
@@ -76,15 +119,14 @@ impl Game {
         let steps = kinds.zip(points).map(|(kind, [x, y])| (kind, json!([{"x": x, "y": y}])));
         for (kind, points) in steps.chain([("touchEnd", json!([]))]) {
             self.browser.call("Input.dispatchTouchEvent", json!({"type": kind, "touchPoints": points}))?;
-            self.browser
-                .evaluate("new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))")?;
+            self.settle()?;
         }
         Ok(())
     }
 
-    /// Taps the button at the foot of an upright phone, and waits for `screen`.
-    fn go_on(&mut self, screen: &str) -> Result<()> {
-        self.tap(260, 607)?;
+    /// Taps a button, and waits for `screen`.
+    pub(crate) fn go_on(&mut self, button: &str, screen: &str) -> Result<()> {
+        self.tap_on(button)?;
         self.browser.wait_for_screen(screen)
     }
 
@@ -170,7 +212,7 @@ fn a_frame_that_forbids_downloads_gives_the_results_as_text_to_copy() -> Result<
     ))?;
     game.browser.evaluate("document.getElementById = id => frames[0].document.getElementById(id)")?;
     game.browser.wait_for_screen("Title")?;
-    game.browser.evaluate("document.getElementById('glcanvas').focus()")?;
+    game.browser.evaluate("document.getElementById('title').focus()")?;
     game.browser.start_run("Zoë")?;
     game.browser.press("Escape")?;
     game.browser.wait_for_screen("Pause")?;
@@ -199,7 +241,7 @@ fn a_phone_gets_the_whole_window_and_its_own_keyboard() -> Result<()> {
     game.browser.wait_until("canvas.width === 390 && canvas.height === 844")?;
     game.browser.press("Enter")?;
     game.browser.wait_for_screen("Name")?;
-    game.tap(195, 328)?;
+    game.tap_on("your name")?;
     game.insert("Łucja")?;
     game.browser.press("Enter")?;
     game.browser.wait_for_screen("How to play")?;
@@ -213,7 +255,7 @@ fn a_browser_without_storage_says_so_and_plays() -> Result<()> {
     let mut game = Game::new()?;
     let source =
         "Object.defineProperty(window, 'localStorage', { get() { throw new DOMException('off'); } })";
-    game.browser.call("Page.addScriptToEvaluateOnNewDocument", json!({"source": source}))?;
+    game.prepare(source)?;
     game.open()?;
     game.browser.wait_for_screen("Notice")?;
     game.browser.press("Enter")?;
@@ -271,48 +313,44 @@ fn a_page_cut_short_says_so() -> Result<()> {
 #[ignore = "needs Chromium and `cargo web-runtime`"]
 fn a_finger_and_a_phones_keyboard_answer_every_kind() -> Result<()> {
     let mut game = Game::new()?;
-    seven_kinds::fill(&mut game.pack);
-    let save = json!(seven_kinds::save(&game.pack).to_string());
-    let source = format!("localStorage['pokelenny/{}/save.json'] ??= {save}", game.pack.id);
-    game.browser.call("Page.addScriptToEvaluateOnNewDocument", json!({"source": source}))?;
     game.browser.resize(360, 640)?;
-    game.open()?;
-    game.browser.wait_for_screen("Title")?;
-    game.tap(180, 415)?;
-    game.browser.wait_for_screen("Question")?;
-    game.tap(95, 301)?;
-    game.browser.wait_for_screen("Feedback")?;
-    game.go_on("Question")?;
-    let answer = |game: &mut Game, touches: &[&[[u32; 2]]]| {
-        touches.iter().try_for_each(|points| game.touch(points))?;
-        game.go_on("Feedback")?;
-        game.go_on("Question")
+    game.open_at_seven_kinds()?;
+    game.go_on("Continue", "Question")?;
+    game.go_on("A, l", "Feedback")?;
+    game.go_on("Continue", "Question")?;
+    let answer = |game: &mut Game, taps: &[&str]| {
+        taps.iter().try_for_each(|words| game.tap_on(words))?;
+        game.go_on("Answer", "Feedback")?;
+        game.go_on("Continue", "Question")
     };
-    answer(&mut game, &[&[[260, 339]], &[[95, 416]]])?;
+    answer(&mut game, &[", 2", ", 4"])?;
 
     // A keyboard comes up over all but the top of the page, and an input method composes a letter.
-    assert_eq!(game.browser.evaluate("document.activeElement === field")?, false, "it is read first");
-    game.tap(180, 326)?;
+    let is_typing = "document.activeElement.id === 'field'";
+    assert_eq!(game.browser.evaluate(is_typing)?, false, "it is read first");
+    game.tap_on("Your answer")?;
     game.browser.resize(360, 240)?;
-    game.browser.wait_until("canvas.height === 640 && field.getBoundingClientRect().bottom < 120")?;
+    game.browser.wait_until("canvas.height === 640 && field.input.getBoundingClientRect().bottom < 120")?;
     let composing = json!({"text": "e´", "selectionStart": 2, "selectionEnd": 2});
     game.browser.call("Input.imeSetComposition", composing)?;
     game.touch(&[[4, 4]])?;
     game.insert("ét")?;
     game.browser.resize(360, 640)?;
-    game.browser.wait_until("field.getBoundingClientRect().top > 240")?;
-    answer(&mut game, &[&[[180, 373]]])?;
+    game.browser.wait_until("field.input.getBoundingClientRect().top > 180")?;
+    answer(&mut game, &["é"])?;
 
-    game.tap(144, 373)?;
-    game.tap(250, 326)?;
+    game.tap_on("−")?;
+    game.tap_on("Your answer")?;
     game.insert("40")?;
     answer(&mut game, &[])?;
-    answer(&mut game, &[&[[150, 327], [150, 380], [150, 445]], &[[150, 327]], &[[150, 380]]])?;
-    answer(&mut game, &[&[[260, 407], [255, 380], [250, 360]], &[[95, 407]]])?;
-    game.tap(260, 362)?;
-    game.tap(64, 294)?;
+    game.drag("Hour", "Second", 12)?;
+    answer(&mut game, &["Minute", "Second"])?;
+    game.drag(", Kitten", "Cat", 1)?;
+    answer(&mut game, &["Puppy"])?;
+    game.tap_on("boils")?;
+    game.tap_on("Gap 2")?;
     game.insert("gas")?;
-    game.go_on("Feedback")?;
+    game.go_on("Answer", "Feedback")?;
     let save = game.save()?;
     assert_eq!(seven_kinds::verdicts(&save), [true; 7], "{}", save["quiz"]["encounter"]);
     Ok(())
