@@ -14,8 +14,4 @@ declare let wasm_memory: WebAssembly.Memory;
 declare let wasm_exports: WebAssembly.Exports;
 declare function resize(canvas: HTMLCanvasElement, onResize?: (width: number, height: number) => void): void;
 
-interface Uint8ArrayConstructor {
-  /** Only newer browsers have it. */
-  fromBase64?(base64: string): Uint8Array<ArrayBuffer>;
-}
 declare const gl: WebGLRenderingContext;

@@ -35,15 +35,21 @@
     }
   }
 
-  /** @param {string} id */
+  /**
+   * Takes the bytes that an element holds, as the pipeline's `base85.rs` writes them.
+   * @param {string} id
+   */
   function bytesOf(id) {
-    const base64 = element(id).textContent;
+    const written = element(id).textContent;
     element(id).remove();
-    if (Uint8Array.fromBase64) return Uint8Array.fromBase64(base64);
-    const binary = atob(base64);
-    const bytes = new Uint8Array(binary.length);
-    for (let index = 0; index < bytes.length; index++) bytes[index] = binary.charCodeAt(index);
-    return bytes;
+    const digits = new TextEncoder().encode(`${written}||||`);
+    const bytes = new DataView(new ArrayBuffer(Math.ceil(written.length / 5) * 4));
+    for (let at = 0, word = 0; at < written.length; word += 4) {
+      let number = 0;
+      for (const end = at + 5; at < end; at++) number = number * 85 + (digits[at] === 126 ? 20 : digits[at] - 40);
+      bytes.setUint32(word, number);
+    }
+    return new Uint8Array(bytes.buffer, 0, Math.floor((written.length * 4) / 5));
   }
 
   // Ends the game. The first reason is the one shown, and nothing is saved after it.

@@ -1,5 +1,6 @@
 //! A game as one web page that needs no other file and no network.
 
+mod base85;
 mod outlet;
 mod runtime;
 mod scorm;
@@ -81,8 +82,9 @@ fn markup(pack: &Pack, bytes: &[u8], runtime: &Runtime, outlet: Outlet) -> Strin
         subtitle = encode_double_quoted_attribute(&pack.subtitle),
         title = encode_text(&pack.title),
         markup = words.iter().fold(runtime.markup.clone(), fill),
-        wasm = runtime.wasm,
-        pack = BASE64_STANDARD.encode(bytes),
+        // A runtime is checked as it is read.
+        wasm = base85::encode(&BASE64_STANDARD.decode(&runtime.wasm).unwrap_or_default()),
+        pack = base85::encode(bytes),
         licenses = encode_text(&runtime.licenses),
     )
 }

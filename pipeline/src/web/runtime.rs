@@ -30,7 +30,7 @@ pub struct Runtime {
     pack_format: u32,
     /// HTML from within the head to within the body: styles, the canvas and the scripts.
     pub(super) markup: String,
-    /// Base64 of gzip, as the page holds it.
+    /// Base64 of gzip.
     pub(super) wasm: String,
     pub(super) licenses: String,
 }

@@ -1,12 +1,15 @@
 //! The way through the screens of things, of players and of a class.
 
+#[path = "../../../tests/all/furnished.rs"]
+mod furnished;
+
 use macroquad::prelude::KeyCode;
 use pokelenny_pack::{Preset, ThingKind};
 use pokelenny_rules::quiz::{Command, Phase};
 use pokelenny_rules::reaper;
 use pokelenny_words::tr;
 
-use super::furnished::furnished;
+use self::furnished::furnished;
 use super::playing::{NAME, play_until, start};
 use super::visitor::{Phone, Visitor};
 use crate::player::{Classroom, Standing};

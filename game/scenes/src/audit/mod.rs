@@ -4,13 +4,8 @@
 
 mod company;
 mod faults;
-#[path = "../../../tests/all/furnished.rs"]
-mod furnished;
 mod languages;
 mod playing;
-#[path = "../../../tests/all/seven_kinds.rs"]
-#[expect(dead_code, reason = "the tour answers by itself")]
-mod seven_kinds;
 mod tour;
 mod visitor;
 

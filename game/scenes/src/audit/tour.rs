@@ -1,14 +1,18 @@
 //! The way through every screen.
 
+#[path = "../../../tests/all/seven_kinds.rs"]
+#[expect(dead_code, reason = "the tour answers by itself")]
+mod seven_kinds;
+
 use macroquad::prelude::KeyCode;
 use pokelenny_pack::{Illustration, RichText};
 use pokelenny_rules::quiz::Phase;
 use pokelenny_rules::reaper::{self, Rulebook};
 use pokelenny_words::tr;
 
+use super::company;
 use super::playing::{NAME, play_until, start};
 use super::visitor::{Findings, Plan, Visitor};
-use super::{company, seven_kinds};
 use crate::gpu;
 use crate::menus::Notice;
 use crate::screen::Next;

@@ -60,13 +60,22 @@ fn arrowhead(ui: &mut Ui, tip: Vec2, along: Vec2) {
     const LENGTH: f32 = 9.0;
     let dot = ui.crisp(2.0);
     let corner = (tip / dot).round() * dot;
-    for (x, y) in (-12..=12_i8).flat_map(|y| (-12..=12_i8).map(move |x| (x, y))) {
-        let offset = vec2(x.into(), y.into());
-        let (back, aside) = (-offset.dot(along), offset.perp_dot(along).abs());
-        let depth = ((back * 0.62 - aside) * 0.85).min((LENGTH - back + aside * 0.4) * 0.93);
-        if depth > -0.5 {
-            let at = corner + offset * dot;
-            ui.fill(Rect::new(at.x, at.y, dot, dot), if depth > 0.7 { color::GOLD } else { color::INK });
+    // Each row is a strip of outline, and a shorter strip of gold over it.
+    for y in (-12..=12_i8).map(f32::from) {
+        let depths: [f32; 25] = std::array::from_fn(|column| {
+            let offset = vec2(column as f32 - 12.0, y);
+            let (back, aside) = (-offset.dot(along), offset.perp_dot(along).abs());
+            ((back * 0.62 - aside) * 0.85).min((LENGTH - back + aside * 0.4) * 0.93)
+        });
+        for (least, shade) in [(-0.5, color::INK), (0.7, color::GOLD)] {
+            let mut at = corner + vec2(-12.0, y) * dot;
+            for strip in depths.chunk_by(|a, b| (*a > least) == (*b > least)) {
+                let width = strip.len() as f32 * dot;
+                if strip[0] > least {
+                    ui.fill(Rect::new(at.x, at.y, width, dot), shade);
+                }
+                at.x += width;
+            }
         }
     }
 }

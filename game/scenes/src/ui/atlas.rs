@@ -25,11 +25,15 @@ pub(super) enum Key {
     Picture(Picture),
     Image(String),
     Figure(Look),
+    /// That of the map with this index.
+    Minimap(usize),
 }
 
 #[derive(Default)]
 pub(super) struct Atlas {
     sprites: HashMap<Key, Sprite>,
+    /// Every rectangle needs it, so it is not looked up.
+    pub(super) white: Option<Sprite>,
     /// With the length of its side.
     page: Option<(Texture2D, f32)>,
     /// The page is filled in shelves: this is the free corner on the current one.

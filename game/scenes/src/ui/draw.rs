@@ -60,8 +60,10 @@ impl Ui {
 
     /// A sprite that is white all over.
     pub(crate) fn white(&mut self) -> Sprite {
-        let sprite = self.atlas.get(Key::White, self.scale, || (solid([255; 4]), Vec2::ZERO));
-        sprite.part(Rect::new(1.0, 1.0, 1.0, 1.0))
+        self.atlas.white.clone().unwrap_or_else(|| {
+            let sprite = self.atlas.get(Key::White, self.scale, || (solid([255; 4]), Vec2::ZERO));
+            self.atlas.white.insert(sprite.part(Rect::new(1.0, 1.0, 1.0, 1.0))).clone()
+        })
     }
 
     pub(crate) fn fill(&mut self, rect: Rect, color: Color) {
@@ -86,6 +88,11 @@ impl Ui {
     fn packed(&mut self, key: Key, name: &str) -> Sprite {
         let image = || self.pack.images.get(name).cloned().unwrap_or_else(|| solid([0; 4]));
         self.atlas.get(key, self.scale, || (image(), Vec2::ZERO))
+    }
+
+    /// The `image` of the map with this index. Among the other pictures, it needs no draw call of its own.
+    pub(crate) fn minimap(&mut self, map: usize, image: &Image) -> Sprite {
+        self.atlas.get(Key::Minimap(map), self.scale, || (image.clone(), Vec2::ZERO))
     }
 
     /// The whole sheet of `look`.

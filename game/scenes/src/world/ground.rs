@@ -1,9 +1,10 @@
 //! The layers below the figures, kept in a texture. They hold most of the tiles, and software rendering
-//! pays for every triangle, so they are drawn only when the camera leaves the texture or an animation steps.
+//! pays for every triangle, so they are drawn only when the camera leaves the texture. When an animation steps,
+//! only its cells are.
 
 use macroquad::prelude::*;
 
-use super::painter::MapPainter;
+use super::painter::{MapPainter, Tiles};
 use super::stretch::Stretch;
 use crate::gpu::{self, Blend};
 use crate::ui::{Sprite, color};
@@ -41,10 +42,15 @@ impl Ground {
         let corner = (view.point() * detail / SLACK).floor() * SLACK / detail;
         let size = target.texture.size() / detail;
         let area = Rect::new(corner.x, corner.y, size.x, size.y);
-        if std::mem::replace(&mut self.shows, (area, seconds)) != (area, seconds) {
+        let before = std::mem::replace(&mut self.shows, (area, seconds));
+        if before != self.shows {
             gpu::aim(Some(&target), area);
-            clear_background(color::NIGHT);
-            painter.draw_column(stretch, area, seconds, false);
+            let which =
+                if before.0 == area && painter.is_tidy(stretch) { Tiles::Moving } else { Tiles::Below };
+            if which == Tiles::Below {
+                clear_background(color::NIGHT);
+            }
+            painter.draw_column(stretch, area, seconds, which);
         }
         gpu::aim(Some(canvas), view);
         gpu::blend(Blend::Copy);

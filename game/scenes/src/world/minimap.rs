@@ -5,12 +5,12 @@ use pokelenny_pack::{Image, Pack, Pos, ThingKind, Tile};
 use pokelenny_rules::quiz::Run;
 
 use super::painter::recolored_atlases;
-use crate::gpu;
-use crate::ui::{Layout, Sprite, Ui, color};
+use crate::ui::{Layout, Ui, color};
 
 pub(crate) struct Minimap {
     /// One pixel a tile.
-    ground: Sprite,
+    ground: Image,
+    map: usize,
 }
 
 /// The mean colour of a tile's first frame, premultiplied.
@@ -39,15 +39,16 @@ impl Minimap {
         };
         let rgba: Vec<u8> = world.walkable.iter().enumerate().flat_map(pixel).collect();
         let image = Image { width: world.width, height: world.height, rgba: rgba.into() };
-        Self { ground: Sprite::whole(&gpu::texture(&image)) }
+        Self { ground: image, map }
     }
 
     /// Draws into the square `rect`, and returns the tile clicked.
     pub(crate) fn draw(&self, ui: &mut Ui, run: &Run, rect: Rect) -> Option<Pos> {
-        let step = (rect.size() / self.ground.size()).min_element();
-        let size = self.ground.size() * step;
+        let ground = ui.minimap(self.map, &self.ground);
+        let step = (rect.size() / ground.size()).min_element();
+        let size = ground.size() * step;
         let map = rect.centered(size.x, size.y);
-        ui.blit(&self.ground, map, WHITE);
+        ui.blit(&ground, map, WHITE);
         let tile = |pos: Pos| Rect::new(map.x + pos.x as f32 * step, map.y + pos.y as f32 * step, step, step);
         let shade = if run.is_open(run.map() + 1) { color::GOLD } else { color::INK };
         for crossing in run.pack().crossings(run.map()) {

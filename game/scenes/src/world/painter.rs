@@ -8,9 +8,8 @@ use pokelenny_pack::{Frame, Image, Layer, Pack, Pos, Rgb, Theme, Tile, World};
 use super::stretch::Stretch;
 use crate::figure::swapped;
 use crate::gpu;
+use crate::ui::color;
 
-/// macroquad drops what a mesh has past 5,000 indices.
-const QUADS_PER_MESH: usize = 800;
 /// The side of the pieces in which a snapshot is drawn, which every graphics card can hold.
 const SNAPSHOT_PIECE: u32 = 2_048;
 const SNAPSHOT_PIXELS: u64 = 16_384 * 16_384;
@@ -22,7 +21,6 @@ pub struct MapPainter {
     atlases: Vec<(Option<String>, Vec<Texture2D>)>,
     /// How far a tile can stick out of its cell, in pixels.
     overhang: f32,
-    mesh: Mesh,
     target: Option<RenderTarget>,
 }
 
@@ -35,6 +33,16 @@ struct Pass<'a> {
     /// Where the segment's corner is drawn.
     origin: Vec2,
     seconds: f32,
+}
+
+/// Which tiles to draw.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Tiles {
+    /// Those above the figures.
+    Above,
+    Below,
+    /// Those below that share a cell with an animation, over what the last pass drew.
+    Moving,
 }
 
 pub(super) fn light(theme: Option<&Theme>) -> Color {
@@ -55,8 +63,7 @@ impl MapPainter {
             (side as f32 - cell).max(0.0) + IVec2::from(tile.offset).as_vec2().abs().max_element()
         };
         let overhang = pack.world.tiles.iter().map(reach).fold(0.0, f32::max);
-        let mesh = Mesh { vertices: Vec::new(), indices: Vec::new(), texture: None };
-        Self { pack, atlases: Vec::new(), overhang, mesh, target: None }
+        Self { pack, atlases: Vec::new(), overhang, target: None }
     }
 
     /// Draws `view`, in the map's pixels, into a texture of `size` pixels, at `seconds` into its animations.
@@ -87,14 +94,14 @@ impl MapPainter {
             seconds,
         };
         self.keep_atlases(theme.into_iter());
-        self.draw(&pass, false);
-        self.draw(&pass, true);
+        self.draw(&pass, Tiles::Below);
+        self.draw(&pass, Tiles::Above);
         gpu::release();
         target
     }
 
     /// Draws `view` of `stretch`, each in its theme.
-    pub(super) fn draw_column(&mut self, stretch: &Stretch, view: Rect, seconds: f32, above: bool) {
+    pub(super) fn draw_column(&mut self, stretch: &Stretch, view: Rect, seconds: f32, which: Tiles) {
         let pack = Arc::clone(&self.pack);
         let cell = tile_size(&pack.world);
         let shown = stretch.maps_in(view, cell);
@@ -106,18 +113,51 @@ impl MapPainter {
             let theme = pack.themes.get(pack.maps[map].theme);
             self.draw(
                 &Pass { layout: pack.layout(map), theme, view: view.offset(-origin), origin, seconds },
-                above,
+                which,
             );
         }
     }
 
-    /// Draws the layers above the figures, or those below.
-    fn draw(&mut self, pass: &Pass, above: bool) {
+    /// Whether every tile keeps to its cell, so that a cell can be drawn again by itself.
+    pub(super) fn is_tidy(&self, stretch: &Stretch) -> bool {
+        let mut layers = stretch.maps.clone().flat_map(|map| &self.pack.layout(map).layers);
+        self.overhang == 0.0 && layers.all(|it| it.offset == [0.0; 2])
+    }
+
+    fn draw(&mut self, pass: &Pass, which: Tiles) {
         let pack = Arc::clone(&self.pack);
         let atlases = self.atlases(pass.theme.and_then(|theme| theme.palette.as_ref()));
-        for layer in pass.layout.layers.iter().filter(|layer| layer.above == above) {
-            self.draw_layer(&pack.world.tiles, layer, pass, &atlases);
+        let layers = pass.layout.layers.iter().filter(|layer| layer.above == (which == Tiles::Above));
+        let (tiles, cell) = (&pack.world.tiles, tile_size(pass.layout));
+        if which != Tiles::Moving {
+            return layers.for_each(|it| {
+                self.draw_layer(tiles, it, self.cells(pass, it.offset.into()), pass, &atlases)
+            });
         }
+        let moves = |at: &UVec2| {
+            let tile = |layer: &Layer| layer.cells[(at.y * pass.layout.width + at.x) as usize].tile();
+            layers.clone().filter_map(tile).any(|it| tiles[it].frames.len() > 1)
+        };
+        let cells: Vec<_> = self.cells(pass, Vec2::ZERO).filter(moves).collect();
+        gpu::flush();
+        for corner in cells.iter().map(|at| pass.origin + at.as_vec2() * cell) {
+            draw_rectangle(corner.x, corner.y, cell.x, cell.y, color::NIGHT);
+        }
+        layers.for_each(|layer| self.draw_layer(tiles, layer, cells.iter().copied(), pass, &atlases));
+    }
+
+    /// The cells that `pass` shows of a layer at this `offset`, in the order in which they are drawn.
+    fn cells(&self, pass: &Pass, offset: Vec2) -> impl Iterator<Item = UVec2> + use<> {
+        let World { width, height, bottom_to_top, right_to_left, .. } = *pass.layout;
+        let (cell_size, grid, corner) =
+            (tile_size(pass.layout), uvec2(width, height), pass.view.point() - offset);
+        let from = ((corner - self.overhang) / cell_size).as_uvec2().min(grid);
+        let to = ((corner + pass.view.size() + self.overhang) / cell_size).ceil().as_uvec2().min(grid);
+        let ordered = |from: u32, to: u32, reversed| {
+            (from..to).map(move |it| if reversed { from + to - 1 - it } else { it })
+        };
+        ordered(from.y, to.y, bottom_to_top)
+            .flat_map(move |y| ordered(from.x, to.x, right_to_left).map(move |x| uvec2(x, y)))
     }
 
     /// Frees the recoloured atlases that none of these themes uses.
@@ -135,46 +175,29 @@ impl MapPainter {
         textures
     }
 
-    fn draw_layer(&mut self, tiles: &[Tile], layer: &Layer, pass: &Pass, atlases: &[Texture2D]) {
-        let world = pass.layout;
-        let (cell_size, grid) = (tile_size(world), uvec2(world.width, world.height));
-        let corner = pass.view.point() - Vec2::from(layer.offset);
-        let from = ((corner - self.overhang) / cell_size).as_uvec2().min(grid);
-        let to = ((corner + pass.view.size() + self.overhang) / cell_size).ceil().as_uvec2().min(grid);
+    fn draw_layer(
+        &self,
+        tiles: &[Tile],
+        layer: &Layer,
+        cells: impl Iterator<Item = UVec2>,
+        pass: &Pass,
+        atlases: &[Texture2D],
+    ) {
         let color = Color::from_vec(Vec4::from(layer.color) * light(pass.theme).to_vec());
-        let ordered = |from: u32, to: u32, reversed| {
-            (from..to).map(move |it| if reversed { from + to - 1 - it } else { it })
-        };
-        let (mut atlas, mut atlas_size) = (usize::MAX, Vec2::ONE);
-        for y in ordered(from.y, to.y, world.bottom_to_top) {
-            for x in ordered(from.x, to.x, world.right_to_left) {
-                let cell = layer.cells[(y * world.width + x) as usize];
-                let Some(tile) = cell.tile().map(|index| &tiles[index]) else { continue };
-                let frame = frame_at(tile, pass.seconds);
-                if frame.atlas != atlas || self.mesh.vertices.len() == 4 * QUADS_PER_MESH {
-                    self.flush();
-                    (atlas, atlas_size) = (frame.atlas, atlases[frame.atlas].size());
-                    self.mesh.texture = Some(atlases[atlas].clone());
-                }
-                let offset = Vec2::from(layer.offset) + IVec2::from(tile.offset).as_vec2();
-                let bottom_left = pass.origin + offset + uvec2(x, y + 1).as_vec2() * cell_size;
-                let first = self.mesh.vertices.len() as u16;
-                self.mesh.indices.extend([0, 1, 2, 0, 2, 3].map(|index| first + index));
-                self.mesh.vertices.extend(corners(frame, cell.flips()).map(|(at, texel)| {
-                    Vertex::new2((bottom_left + at).extend(0.0), texel / atlas_size, color)
-                }));
+        let (cell_size, mut atlas, mut atlas_size) = (tile_size(pass.layout), usize::MAX, Vec2::ONE);
+        for at in cells {
+            let cell = layer.cells[(at.y * pass.layout.width + at.x) as usize];
+            let Some(tile) = cell.tile().map(|index| &tiles[index]) else { continue };
+            let frame = frame_at(tile, pass.seconds);
+            if frame.atlas != atlas {
+                (atlas, atlas_size) = (frame.atlas, atlases[frame.atlas].size());
             }
+            let offset = Vec2::from(layer.offset) + IVec2::from(tile.offset).as_vec2();
+            let bottom_left = pass.origin + offset + (at + UVec2::Y).as_vec2() * cell_size;
+            let corners =
+                corners(frame, cell.flips()).map(|(at, texel)| (bottom_left + at, texel / atlas_size));
+            gpu::quad(&atlases[atlas], corners, color);
         }
-        self.flush();
-    }
-
-    fn flush(&mut self) {
-        if !self.mesh.indices.is_empty() {
-            gpu::flush();
-            draw_mesh(&self.mesh);
-        }
-        self.mesh.vertices.clear();
-        self.mesh.indices.clear();
     }
 }
 

@@ -10,7 +10,7 @@ use pokelenny_pack::{Pack, Picture, Pos, Thing, ThingKind};
 use pokelenny_rules::quiz::{Direction, Run};
 
 use super::ground::{Ground, animation_time};
-use super::painter::{MapPainter, light, tile_size};
+use super::painter::{MapPainter, Tiles, light, tile_size};
 use super::stretch::Stretch;
 use super::weather;
 use crate::gpu::{self, Blend};
@@ -125,7 +125,7 @@ impl WorldView {
         let seconds = animation_time(ui.time);
         self.ground.draw(&mut self.painter, &self.stretch, &canvas, self.view, detail, seconds);
         self.draw_figures(ui, scene, dot);
-        self.painter.draw_column(&self.stretch, self.view, seconds, true);
+        self.painter.draw_column(&self.stretch, self.view, seconds, Tiles::Above);
         // Seen faintly through roofs and treetops, the player is never lost behind them.
         let ghost = ui.walker(&ui.player(), scene.facing, scene.stride);
         ghost.draw(footprint(player, cell, ghost.size() * dot), self.light(scene.run).with_alpha(0.3));
