@@ -108,7 +108,7 @@ impl Screen for NameEntry {
         let [start, delete, back] = [(0, tr!("name-start")), (1, tr!("name-delete")), (2, tr!("back"))]
             .map(|(at, label)| ui.button(label, buttons.cell(3, 1, 8.0, at)));
         if has_letters {
-            self.letters(ui, rest.centered(rest.w, rest.h - 28.0));
+            ui.unmirrored(rest.centered(rest.w, rest.h - 28.0), |ui, grid| self.letters(ui, grid));
         }
         if delete {
             self.field.backspace(ui);

@@ -110,7 +110,7 @@ fn offer(ui: &mut Ui, run: &Run, upgrade: Upgrade, digit: char, rect: Rect) -> b
     let name = rest.cut_top(rest.h * if is_list(ui) { 0.36 } else { 0.44 });
     ui.brief(&run.book().shop[upgrade].name, align(Style::new(16.0, color::INK).bold()), name);
     ui.brief(purpose, align(Style::new(13.0, color::INK)), rest.cut_top(rest.h * 0.42));
-    let change_style = align(Style::new(ui.reading(14.0), color::DARK_GREEN).bold());
+    let change_style = align(Style::new(ui.reading(14.0).min(rest.h * 0.85), color::DARK_GREEN).bold());
     ui.brief(&change, change_style, rest);
     price(ui, run.price(upgrade), sale, tag);
     response.pressed
