@@ -182,7 +182,7 @@ impl App {
         let ground = screens.iter().rposition(|(screen, _)| !screen.is_overlay()).unwrap_or(0);
         let Some(((top, focus), below)) = screens.split_last_mut() else { return Flow::Quit };
         if let Some((screen, focus)) = below.get_mut(ground) {
-            ui.with_focus(focus, |ui| ui.covered(|ui| screen.frame(ui, game)));
+            ui.covered(|ui| ui.with_focus(focus, |ui| screen.frame(ui, game)));
         }
         let next = ui.with_focus(focus, |ui| top.frame(ui, game));
         let is_staying = matches!(next, Next::Stay) && !focus.is_new && top.name(game) == self.shown;

@@ -232,7 +232,7 @@ impl Screen for Quiz {
             _ => None,
         };
         let intent = if modal.is_some() || self.wipe.is_some() {
-            ui.with_focus(&mut Focus::default(), |ui| ui.covered(|ui| self.scene(ui, game)));
+            ui.covered(|ui| ui.with_focus(&mut Focus::default(), |ui| self.scene(ui, game)));
             modal.filter(|_| !ui.is_covered).map_or(Intent::None, |modal| modal(ui, game))
         } else {
             self.scene(ui, game)
