@@ -1,7 +1,7 @@
 //! Tests of the source as a whole, and of the web page in a real browser.
 
-mod class;
 mod access;
+mod class;
 mod codes;
 mod devices;
 mod imports;

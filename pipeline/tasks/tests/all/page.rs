@@ -158,7 +158,9 @@ fn a_player_starts_answers_reloads_and_continues_without_a_request() -> Result<(
 
     game.reload()?;
     game.browser.wait_for_screen("Title")?;
-    assert_eq!(game.save()?, saved);
+    let reloaded = game.save()?;
+    // The time played has grown meanwhile.
+    assert_eq!([&reloaded["quiz"], &reloaded["history"]], [&saved["quiz"], &saved["history"]]);
     game.browser.press("Enter")?;
     game.browser.wait_for_screen("Feedback")?;
     game.browser.press("Enter")?;
