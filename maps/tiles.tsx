@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="tiles" tilewidth="16" tileheight="16" tilecount="1088" columns="32">
- <image source="tiles.png" width="512" height="544"/>
+<tileset version="1.8" name="tiles" tilewidth="16" tileheight="16" tilecount="1824" columns="32">
+ <image source="tiles.png" width="512" height="912"/>
  <tile id="30">
   <properties>
    <property name="collides" type="bool" value="true"/>
@@ -2288,6 +2288,12 @@
    <property name="prop" value="scarecrow"/>
   </properties>
  </tile>
+ <tile id="543">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="cactus"/>
+  </properties>
+ </tile>
  <tile id="544">
   <properties>
    <property name="layer" value="Above"/>
@@ -2363,6 +2369,13 @@
    <property name="collides" type="bool" value="true"/>
    <property name="layer" value="World"/>
    <property name="prop" value="scarecrow"/>
+  </properties>
+ </tile>
+ <tile id="575">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="cactus"/>
   </properties>
  </tile>
  <tile id="576">
@@ -2806,6 +2819,19 @@
    <frame tileid="733" duration="220"/>
   </animation>
  </tile>
+ <tile id="734">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="cone"/>
+  </properties>
+ </tile>
+ <tile id="735">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="snowman"/>
+  </properties>
+ </tile>
  <tile id="736">
   <properties>
    <property name="collides" type="bool" value="true"/>
@@ -2939,6 +2965,13 @@
    <frame tileid="766" duration="450"/>
   </animation>
  </tile>
+ <tile id="767">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="snowman"/>
+  </properties>
+ </tile>
  <tile id="768">
   <properties>
    <property name="collides" type="bool" value="true"/>
@@ -3036,6 +3069,13 @@
    <property name="collides" type="bool" value="true"/>
    <property name="layer" value="World"/>
    <property name="prop" value="bunting"/>
+  </properties>
+ </tile>
+ <tile id="799">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="books"/>
   </properties>
  </tile>
  <tile id="800">
@@ -3248,6 +3288,30 @@
    <property name="prop" value="waterfall"/>
   </properties>
  </tile>
+ <tile id="892">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="banner"/>
+  </properties>
+ </tile>
+ <tile id="893">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="column"/>
+  </properties>
+ </tile>
+ <tile id="894">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="crystal"/>
+  </properties>
+ </tile>
+ <tile id="895">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="telescope"/>
+  </properties>
+ </tile>
  <tile id="896">
   <properties>
    <property name="collides" type="bool" value="true"/>
@@ -3315,6 +3379,34 @@
    <property name="prop" value="waterfall"/>
   </properties>
  </tile>
+ <tile id="924">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="banner"/>
+  </properties>
+ </tile>
+ <tile id="925">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="column"/>
+  </properties>
+ </tile>
+ <tile id="926">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="crystal"/>
+  </properties>
+ </tile>
+ <tile id="927">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="telescope"/>
+  </properties>
+ </tile>
  <tile id="928">
   <properties>
    <property name="layer" value="Detail"/>
@@ -3349,6 +3441,114 @@
   <properties>
    <property name="layer" value="Detail"/>
    <property name="prop" value="mosaic"/>
+  </properties>
+ </tile>
+ <tile id="934">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="935">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="936">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="937">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="938">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="939">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="940">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="boot"/>
+  </properties>
+ </tile>
+ <tile id="941">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="boot"/>
+  </properties>
+ </tile>
+ <tile id="942">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="boot"/>
+  </properties>
+ </tile>
+ <tile id="945">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="gramophone"/>
+  </properties>
+ </tile>
+ <tile id="946">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="gramophone"/>
+  </properties>
+ </tile>
+ <tile id="947">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="gramophone"/>
+  </properties>
+ </tile>
+ <tile id="951">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="lens"/>
+  </properties>
+ </tile>
+ <tile id="952">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="lens"/>
+  </properties>
+ </tile>
+ <tile id="953">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="lens"/>
+  </properties>
+ </tile>
+ <tile id="956">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="rocket"/>
+  </properties>
+ </tile>
+ <tile id="957">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="rocket"/>
+  </properties>
+ </tile>
+ <tile id="958">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="rocket"/>
+  </properties>
+ </tile>
+ <tile id="959">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="rocket"/>
   </properties>
  </tile>
  <tile id="960">
@@ -3387,6 +3587,120 @@
    <property name="prop" value="mosaic"/>
   </properties>
  </tile>
+ <tile id="966">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="967">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="968">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="969">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="970">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="971">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="972">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="boot"/>
+  </properties>
+ </tile>
+ <tile id="973">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="boot"/>
+  </properties>
+ </tile>
+ <tile id="974">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="boot"/>
+  </properties>
+ </tile>
+ <tile id="977">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="gramophone"/>
+  </properties>
+ </tile>
+ <tile id="978">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="gramophone"/>
+  </properties>
+ </tile>
+ <tile id="979">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="gramophone"/>
+  </properties>
+ </tile>
+ <tile id="980">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="gramophone"/>
+  </properties>
+ </tile>
+ <tile id="983">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="lens"/>
+  </properties>
+ </tile>
+ <tile id="984">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="lens"/>
+  </properties>
+ </tile>
+ <tile id="985">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="lens"/>
+  </properties>
+ </tile>
+ <tile id="988">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="rocket"/>
+  </properties>
+ </tile>
+ <tile id="989">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="rocket"/>
+  </properties>
+ </tile>
+ <tile id="990">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="rocket"/>
+  </properties>
+ </tile>
+ <tile id="991">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="rocket"/>
+  </properties>
+ </tile>
  <tile id="992">
   <properties>
    <property name="layer" value="Detail"/>
@@ -3421,6 +3735,138 @@
   <properties>
    <property name="layer" value="Detail"/>
    <property name="prop" value="mosaic"/>
+  </properties>
+ </tile>
+ <tile id="998">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="999">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="1000">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="1001">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="1002">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="1003">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="1004">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="boot"/>
+  </properties>
+ </tile>
+ <tile id="1005">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="boot"/>
+  </properties>
+ </tile>
+ <tile id="1006">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="boot"/>
+  </properties>
+ </tile>
+ <tile id="1007">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="boot"/>
+  </properties>
+ </tile>
+ <tile id="1008">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="boot"/>
+  </properties>
+ </tile>
+ <tile id="1009">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="gramophone"/>
+  </properties>
+ </tile>
+ <tile id="1010">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="gramophone"/>
+  </properties>
+ </tile>
+ <tile id="1011">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="gramophone"/>
+  </properties>
+ </tile>
+ <tile id="1012">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="gramophone"/>
+  </properties>
+ </tile>
+ <tile id="1013">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="gramophone"/>
+  </properties>
+ </tile>
+ <tile id="1015">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="lens"/>
+  </properties>
+ </tile>
+ <tile id="1016">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="lens"/>
+  </properties>
+ </tile>
+ <tile id="1017">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="lens"/>
+  </properties>
+ </tile>
+ <tile id="1020">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="rocket"/>
+  </properties>
+ </tile>
+ <tile id="1021">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="rocket"/>
+  </properties>
+ </tile>
+ <tile id="1022">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="rocket"/>
+  </properties>
+ </tile>
+ <tile id="1023">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="rocket"/>
   </properties>
  </tile>
  <tile id="1024">
@@ -3459,6 +3905,169 @@
    <property name="prop" value="mosaic"/>
   </properties>
  </tile>
+ <tile id="1030">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="easel"/>
+  </properties>
+ </tile>
+ <tile id="1031">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="easel"/>
+  </properties>
+ </tile>
+ <tile id="1032">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="easel"/>
+  </properties>
+ </tile>
+ <tile id="1033">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="easel"/>
+  </properties>
+ </tile>
+ <tile id="1035">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="birdhouse"/>
+  </properties>
+ </tile>
+ <tile id="1036">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="boot"/>
+  </properties>
+ </tile>
+ <tile id="1037">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="boot"/>
+  </properties>
+ </tile>
+ <tile id="1038">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="boot"/>
+  </properties>
+ </tile>
+ <tile id="1039">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="boot"/>
+  </properties>
+ </tile>
+ <tile id="1040">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="boot"/>
+  </properties>
+ </tile>
+ <tile id="1041">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="gramophone"/>
+  </properties>
+ </tile>
+ <tile id="1042">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="gramophone"/>
+  </properties>
+ </tile>
+ <tile id="1043">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="gramophone"/>
+  </properties>
+ </tile>
+ <tile id="1044">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="gramophone"/>
+  </properties>
+ </tile>
+ <tile id="1045">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="gramophone"/>
+  </properties>
+ </tile>
+ <tile id="1047">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="lens"/>
+  </properties>
+ </tile>
+ <tile id="1048">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="lens"/>
+  </properties>
+ </tile>
+ <tile id="1049">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="lens"/>
+  </properties>
+ </tile>
+ <tile id="1050">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="lens"/>
+  </properties>
+ </tile>
+ <tile id="1051">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="rocket"/>
+  </properties>
+ </tile>
+ <tile id="1052">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="rocket"/>
+  </properties>
+ </tile>
+ <tile id="1053">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="rocket"/>
+  </properties>
+ </tile>
+ <tile id="1054">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="rocket"/>
+  </properties>
+ </tile>
+ <tile id="1055">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="rocket"/>
+  </properties>
+ </tile>
  <tile id="1056">
   <properties>
    <property name="layer" value="Detail"/>
@@ -3493,6 +4102,4057 @@
   <properties>
    <property name="layer" value="Detail"/>
    <property name="prop" value="mosaic"/>
+  </properties>
+ </tile>
+ <tile id="1062">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="easel"/>
+  </properties>
+ </tile>
+ <tile id="1063">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="easel"/>
+  </properties>
+ </tile>
+ <tile id="1064">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="easel"/>
+  </properties>
+ </tile>
+ <tile id="1065">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="easel"/>
+  </properties>
+ </tile>
+ <tile id="1066">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="easel"/>
+  </properties>
+ </tile>
+ <tile id="1067">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="birdhouse"/>
+  </properties>
+ </tile>
+ <tile id="1068">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="boot"/>
+  </properties>
+ </tile>
+ <tile id="1069">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="boot"/>
+  </properties>
+ </tile>
+ <tile id="1070">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="boot"/>
+  </properties>
+ </tile>
+ <tile id="1071">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="boot"/>
+  </properties>
+ </tile>
+ <tile id="1072">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="boot"/>
+  </properties>
+ </tile>
+ <tile id="1073">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="gramophone"/>
+  </properties>
+ </tile>
+ <tile id="1074">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="gramophone"/>
+  </properties>
+ </tile>
+ <tile id="1075">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="gramophone"/>
+  </properties>
+ </tile>
+ <tile id="1076">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="gramophone"/>
+  </properties>
+ </tile>
+ <tile id="1077">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="gramophone"/>
+  </properties>
+ </tile>
+ <tile id="1079">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="lens"/>
+  </properties>
+ </tile>
+ <tile id="1080">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="lens"/>
+  </properties>
+ </tile>
+ <tile id="1081">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="lens"/>
+  </properties>
+ </tile>
+ <tile id="1082">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="lens"/>
+  </properties>
+ </tile>
+ <tile id="1083">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="rocket"/>
+  </properties>
+ </tile>
+ <tile id="1084">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="rocket"/>
+  </properties>
+ </tile>
+ <tile id="1085">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="rocket"/>
+  </properties>
+ </tile>
+ <tile id="1086">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="rocket"/>
+  </properties>
+ </tile>
+ <tile id="1087">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="rocket"/>
+  </properties>
+ </tile>
+ <tile id="1090">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="scales"/>
+  </properties>
+ </tile>
+ <tile id="1091">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="scales"/>
+  </properties>
+ </tile>
+ <tile id="1092">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="scales"/>
+  </properties>
+ </tile>
+ <tile id="1093">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="balloon"/>
+  </properties>
+ </tile>
+ <tile id="1094">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="easel"/>
+  </properties>
+ </tile>
+ <tile id="1095">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="easel"/>
+  </properties>
+ </tile>
+ <tile id="1096">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="easel"/>
+  </properties>
+ </tile>
+ <tile id="1097">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="easel"/>
+  </properties>
+ </tile>
+ <tile id="1098">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="easel"/>
+  </properties>
+ </tile>
+ <tile id="1099">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="funnel"/>
+  </properties>
+ </tile>
+ <tile id="1100">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="funnel"/>
+  </properties>
+ </tile>
+ <tile id="1101">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="funnel"/>
+  </properties>
+ </tile>
+ <tile id="1102">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="funnel"/>
+  </properties>
+ </tile>
+ <tile id="1103">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="funnel"/>
+  </properties>
+ </tile>
+ <tile id="1104">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="bucket"/>
+  </properties>
+ </tile>
+ <tile id="1105">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="bucket"/>
+  </properties>
+ </tile>
+ <tile id="1106">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="bucket"/>
+  </properties>
+ </tile>
+ <tile id="1107">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="bucket"/>
+  </properties>
+ </tile>
+ <tile id="1110">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="globe"/>
+  </properties>
+ </tile>
+ <tile id="1111">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="globe"/>
+  </properties>
+ </tile>
+ <tile id="1112">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="globe"/>
+  </properties>
+ </tile>
+ <tile id="1114">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="abacus"/>
+  </properties>
+ </tile>
+ <tile id="1115">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="abacus"/>
+  </properties>
+ </tile>
+ <tile id="1116">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="abacus"/>
+  </properties>
+ </tile>
+ <tile id="1117">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="abacus"/>
+  </properties>
+ </tile>
+ <tile id="1118">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="abacus"/>
+  </properties>
+ </tile>
+ <tile id="1119">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="torch"/>
+  </properties>
+ </tile>
+ <tile id="1120">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="scales"/>
+  </properties>
+ </tile>
+ <tile id="1121">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="scales"/>
+  </properties>
+ </tile>
+ <tile id="1122">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="scales"/>
+  </properties>
+ </tile>
+ <tile id="1123">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="scales"/>
+  </properties>
+ </tile>
+ <tile id="1124">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="scales"/>
+  </properties>
+ </tile>
+ <tile id="1125">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="balloon"/>
+  </properties>
+ </tile>
+ <tile id="1126">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="easel"/>
+  </properties>
+ </tile>
+ <tile id="1127">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="easel"/>
+  </properties>
+ </tile>
+ <tile id="1128">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="easel"/>
+  </properties>
+ </tile>
+ <tile id="1129">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="easel"/>
+  </properties>
+ </tile>
+ <tile id="1130">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="easel"/>
+  </properties>
+ </tile>
+ <tile id="1131">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="funnel"/>
+  </properties>
+ </tile>
+ <tile id="1132">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="funnel"/>
+  </properties>
+ </tile>
+ <tile id="1133">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="funnel"/>
+  </properties>
+ </tile>
+ <tile id="1134">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="funnel"/>
+  </properties>
+ </tile>
+ <tile id="1135">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="funnel"/>
+  </properties>
+ </tile>
+ <tile id="1136">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="bucket"/>
+  </properties>
+ </tile>
+ <tile id="1137">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="bucket"/>
+  </properties>
+ </tile>
+ <tile id="1138">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="bucket"/>
+  </properties>
+ </tile>
+ <tile id="1139">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="bucket"/>
+  </properties>
+ </tile>
+ <tile id="1141">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="globe"/>
+  </properties>
+ </tile>
+ <tile id="1142">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="globe"/>
+  </properties>
+ </tile>
+ <tile id="1143">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="globe"/>
+  </properties>
+ </tile>
+ <tile id="1144">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="globe"/>
+  </properties>
+ </tile>
+ <tile id="1146">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="abacus"/>
+  </properties>
+ </tile>
+ <tile id="1147">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="abacus"/>
+  </properties>
+ </tile>
+ <tile id="1148">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="abacus"/>
+  </properties>
+ </tile>
+ <tile id="1149">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="abacus"/>
+  </properties>
+ </tile>
+ <tile id="1150">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="abacus"/>
+  </properties>
+ </tile>
+ <tile id="1151">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="torch"/>
+  </properties>
+ </tile>
+ <tile id="1152">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="scales"/>
+  </properties>
+ </tile>
+ <tile id="1153">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="scales"/>
+  </properties>
+ </tile>
+ <tile id="1154">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="scales"/>
+  </properties>
+ </tile>
+ <tile id="1155">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="scales"/>
+  </properties>
+ </tile>
+ <tile id="1156">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="scales"/>
+  </properties>
+ </tile>
+ <tile id="1157">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="cog"/>
+  </properties>
+ </tile>
+ <tile id="1158">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="easel"/>
+  </properties>
+ </tile>
+ <tile id="1159">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="easel"/>
+  </properties>
+ </tile>
+ <tile id="1160">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="easel"/>
+  </properties>
+ </tile>
+ <tile id="1161">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="easel"/>
+  </properties>
+ </tile>
+ <tile id="1162">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="easel"/>
+  </properties>
+ </tile>
+ <tile id="1163">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="funnel"/>
+  </properties>
+ </tile>
+ <tile id="1164">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="funnel"/>
+  </properties>
+ </tile>
+ <tile id="1165">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="funnel"/>
+  </properties>
+ </tile>
+ <tile id="1166">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="funnel"/>
+  </properties>
+ </tile>
+ <tile id="1167">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="funnel"/>
+  </properties>
+ </tile>
+ <tile id="1168">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="bucket"/>
+  </properties>
+ </tile>
+ <tile id="1169">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="bucket"/>
+  </properties>
+ </tile>
+ <tile id="1170">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="bucket"/>
+  </properties>
+ </tile>
+ <tile id="1171">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="bucket"/>
+  </properties>
+ </tile>
+ <tile id="1173">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="globe"/>
+  </properties>
+ </tile>
+ <tile id="1174">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="globe"/>
+  </properties>
+ </tile>
+ <tile id="1175">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="globe"/>
+  </properties>
+ </tile>
+ <tile id="1176">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="globe"/>
+  </properties>
+ </tile>
+ <tile id="1178">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="abacus"/>
+  </properties>
+ </tile>
+ <tile id="1179">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="abacus"/>
+  </properties>
+ </tile>
+ <tile id="1180">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="abacus"/>
+  </properties>
+ </tile>
+ <tile id="1181">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="abacus"/>
+  </properties>
+ </tile>
+ <tile id="1182">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="abacus"/>
+  </properties>
+ </tile>
+ <tile id="1183">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="aerial"/>
+  </properties>
+ </tile>
+ <tile id="1184">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="scales"/>
+  </properties>
+ </tile>
+ <tile id="1185">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="scales"/>
+  </properties>
+ </tile>
+ <tile id="1186">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="scales"/>
+  </properties>
+ </tile>
+ <tile id="1187">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="scales"/>
+  </properties>
+ </tile>
+ <tile id="1189">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="bell"/>
+  </properties>
+ </tile>
+ <tile id="1190">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="bell"/>
+  </properties>
+ </tile>
+ <tile id="1191">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="bell"/>
+  </properties>
+ </tile>
+ <tile id="1192">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="bell"/>
+  </properties>
+ </tile>
+ <tile id="1193">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="bell"/>
+  </properties>
+ </tile>
+ <tile id="1194">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="sunflower"/>
+  </properties>
+ </tile>
+ <tile id="1195">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="funnel"/>
+  </properties>
+ </tile>
+ <tile id="1196">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="funnel"/>
+  </properties>
+ </tile>
+ <tile id="1197">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="funnel"/>
+  </properties>
+ </tile>
+ <tile id="1198">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="funnel"/>
+  </properties>
+ </tile>
+ <tile id="1199">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="funnel"/>
+  </properties>
+ </tile>
+ <tile id="1200">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="bucket"/>
+  </properties>
+ </tile>
+ <tile id="1201">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="bucket"/>
+  </properties>
+ </tile>
+ <tile id="1202">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="bucket"/>
+  </properties>
+ </tile>
+ <tile id="1203">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="bucket"/>
+  </properties>
+ </tile>
+ <tile id="1204">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="bucket"/>
+  </properties>
+ </tile>
+ <tile id="1206">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="globe"/>
+  </properties>
+ </tile>
+ <tile id="1207">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="globe"/>
+  </properties>
+ </tile>
+ <tile id="1208">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="globe"/>
+  </properties>
+ </tile>
+ <tile id="1210">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="abacus"/>
+  </properties>
+ </tile>
+ <tile id="1211">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="abacus"/>
+  </properties>
+ </tile>
+ <tile id="1212">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="abacus"/>
+  </properties>
+ </tile>
+ <tile id="1213">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="abacus"/>
+  </properties>
+ </tile>
+ <tile id="1214">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="abacus"/>
+  </properties>
+ </tile>
+ <tile id="1215">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="aerial"/>
+  </properties>
+ </tile>
+ <tile id="1217">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="scales"/>
+  </properties>
+ </tile>
+ <tile id="1218">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="scales"/>
+  </properties>
+ </tile>
+ <tile id="1219">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="scales"/>
+  </properties>
+ </tile>
+ <tile id="1221">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="bell"/>
+  </properties>
+ </tile>
+ <tile id="1222">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="bell"/>
+  </properties>
+ </tile>
+ <tile id="1223">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="bell"/>
+  </properties>
+ </tile>
+ <tile id="1224">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="bell"/>
+  </properties>
+ </tile>
+ <tile id="1225">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="bell"/>
+  </properties>
+ </tile>
+ <tile id="1226">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="sunflower"/>
+  </properties>
+ </tile>
+ <tile id="1227">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="funnel"/>
+  </properties>
+ </tile>
+ <tile id="1228">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="funnel"/>
+  </properties>
+ </tile>
+ <tile id="1229">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="funnel"/>
+  </properties>
+ </tile>
+ <tile id="1230">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="funnel"/>
+  </properties>
+ </tile>
+ <tile id="1231">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="funnel"/>
+  </properties>
+ </tile>
+ <tile id="1232">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="bucket"/>
+  </properties>
+ </tile>
+ <tile id="1233">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="bucket"/>
+  </properties>
+ </tile>
+ <tile id="1234">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="bucket"/>
+  </properties>
+ </tile>
+ <tile id="1235">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="bucket"/>
+  </properties>
+ </tile>
+ <tile id="1236">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="bucket"/>
+  </properties>
+ </tile>
+ <tile id="1238">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="globe"/>
+  </properties>
+ </tile>
+ <tile id="1239">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="globe"/>
+  </properties>
+ </tile>
+ <tile id="1240">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="globe"/>
+  </properties>
+ </tile>
+ <tile id="1242">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="abacus"/>
+  </properties>
+ </tile>
+ <tile id="1243">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="abacus"/>
+  </properties>
+ </tile>
+ <tile id="1244">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="abacus"/>
+  </properties>
+ </tile>
+ <tile id="1245">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="abacus"/>
+  </properties>
+ </tile>
+ <tile id="1246">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="abacus"/>
+  </properties>
+ </tile>
+ <tile id="1247">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="coins"/>
+  </properties>
+ </tile>
+ <tile id="1249">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="padlock"/>
+  </properties>
+ </tile>
+ <tile id="1250">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="padlock"/>
+  </properties>
+ </tile>
+ <tile id="1251">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="padlock"/>
+  </properties>
+ </tile>
+ <tile id="1253">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="bell"/>
+  </properties>
+ </tile>
+ <tile id="1254">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="bell"/>
+  </properties>
+ </tile>
+ <tile id="1255">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="bell"/>
+  </properties>
+ </tile>
+ <tile id="1256">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="bell"/>
+  </properties>
+ </tile>
+ <tile id="1257">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="bell"/>
+  </properties>
+ </tile>
+ <tile id="1259">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="histogram"/>
+  </properties>
+ </tile>
+ <tile id="1260">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="histogram"/>
+  </properties>
+ </tile>
+ <tile id="1261">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="histogram"/>
+  </properties>
+ </tile>
+ <tile id="1264">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="flasks"/>
+  </properties>
+ </tile>
+ <tile id="1266">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="flasks"/>
+  </properties>
+ </tile>
+ <tile id="1267">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="flasks"/>
+  </properties>
+ </tile>
+ <tile id="1269">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="robot"/>
+  </properties>
+ </tile>
+ <tile id="1270">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="robot"/>
+  </properties>
+ </tile>
+ <tile id="1271">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="robot"/>
+  </properties>
+ </tile>
+ <tile id="1272">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="robot"/>
+  </properties>
+ </tile>
+ <tile id="1275">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="piggy bank"/>
+  </properties>
+ </tile>
+ <tile id="1276">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="piggy bank"/>
+  </properties>
+ </tile>
+ <tile id="1278">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="palm"/>
+  </properties>
+ </tile>
+ <tile id="1279">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="palm"/>
+  </properties>
+ </tile>
+ <tile id="1280">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="padlock"/>
+  </properties>
+ </tile>
+ <tile id="1281">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="padlock"/>
+  </properties>
+ </tile>
+ <tile id="1282">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="padlock"/>
+  </properties>
+ </tile>
+ <tile id="1283">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="padlock"/>
+  </properties>
+ </tile>
+ <tile id="1284">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="padlock"/>
+  </properties>
+ </tile>
+ <tile id="1285">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="bell"/>
+  </properties>
+ </tile>
+ <tile id="1286">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="bell"/>
+  </properties>
+ </tile>
+ <tile id="1287">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="bell"/>
+  </properties>
+ </tile>
+ <tile id="1288">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="bell"/>
+  </properties>
+ </tile>
+ <tile id="1289">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="bell"/>
+  </properties>
+ </tile>
+ <tile id="1291">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="histogram"/>
+  </properties>
+ </tile>
+ <tile id="1292">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="histogram"/>
+  </properties>
+ </tile>
+ <tile id="1293">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="histogram"/>
+  </properties>
+ </tile>
+ <tile id="1295">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="flasks"/>
+  </properties>
+ </tile>
+ <tile id="1296">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="flasks"/>
+  </properties>
+ </tile>
+ <tile id="1298">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="flasks"/>
+  </properties>
+ </tile>
+ <tile id="1299">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="flasks"/>
+  </properties>
+ </tile>
+ <tile id="1301">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="robot"/>
+  </properties>
+ </tile>
+ <tile id="1302">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="robot"/>
+  </properties>
+ </tile>
+ <tile id="1303">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="robot"/>
+  </properties>
+ </tile>
+ <tile id="1304">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="robot"/>
+  </properties>
+ </tile>
+ <tile id="1306">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="piggy bank"/>
+  </properties>
+ </tile>
+ <tile id="1307">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="piggy bank"/>
+  </properties>
+ </tile>
+ <tile id="1308">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="piggy bank"/>
+  </properties>
+ </tile>
+ <tile id="1309">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="piggy bank"/>
+  </properties>
+ </tile>
+ <tile id="1310">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="palm"/>
+  </properties>
+ </tile>
+ <tile id="1311">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="palm"/>
+  </properties>
+ </tile>
+ <tile id="1312">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="padlock"/>
+  </properties>
+ </tile>
+ <tile id="1313">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="padlock"/>
+  </properties>
+ </tile>
+ <tile id="1314">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="padlock"/>
+  </properties>
+ </tile>
+ <tile id="1315">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="padlock"/>
+  </properties>
+ </tile>
+ <tile id="1316">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="padlock"/>
+  </properties>
+ </tile>
+ <tile id="1317">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="bell"/>
+  </properties>
+ </tile>
+ <tile id="1318">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="bell"/>
+  </properties>
+ </tile>
+ <tile id="1319">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="bell"/>
+  </properties>
+ </tile>
+ <tile id="1320">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="bell"/>
+  </properties>
+ </tile>
+ <tile id="1321">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="bell"/>
+  </properties>
+ </tile>
+ <tile id="1322">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="histogram"/>
+  </properties>
+ </tile>
+ <tile id="1323">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="histogram"/>
+  </properties>
+ </tile>
+ <tile id="1324">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="histogram"/>
+  </properties>
+ </tile>
+ <tile id="1325">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="histogram"/>
+  </properties>
+ </tile>
+ <tile id="1326">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="histogram"/>
+  </properties>
+ </tile>
+ <tile id="1327">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="flasks"/>
+  </properties>
+ </tile>
+ <tile id="1328">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="flasks"/>
+  </properties>
+ </tile>
+ <tile id="1329">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="flasks"/>
+  </properties>
+ </tile>
+ <tile id="1330">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="flasks"/>
+  </properties>
+ </tile>
+ <tile id="1331">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="flasks"/>
+  </properties>
+ </tile>
+ <tile id="1332">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="robot"/>
+  </properties>
+ </tile>
+ <tile id="1333">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="robot"/>
+  </properties>
+ </tile>
+ <tile id="1334">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="robot"/>
+  </properties>
+ </tile>
+ <tile id="1335">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="robot"/>
+  </properties>
+ </tile>
+ <tile id="1336">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="robot"/>
+  </properties>
+ </tile>
+ <tile id="1337">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="piggy bank"/>
+  </properties>
+ </tile>
+ <tile id="1338">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="piggy bank"/>
+  </properties>
+ </tile>
+ <tile id="1339">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="piggy bank"/>
+  </properties>
+ </tile>
+ <tile id="1340">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="piggy bank"/>
+  </properties>
+ </tile>
+ <tile id="1341">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="piggy bank"/>
+  </properties>
+ </tile>
+ <tile id="1342">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="palm"/>
+  </properties>
+ </tile>
+ <tile id="1343">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="palm"/>
+  </properties>
+ </tile>
+ <tile id="1344">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="padlock"/>
+  </properties>
+ </tile>
+ <tile id="1345">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="padlock"/>
+  </properties>
+ </tile>
+ <tile id="1346">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="padlock"/>
+  </properties>
+ </tile>
+ <tile id="1347">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="padlock"/>
+  </properties>
+ </tile>
+ <tile id="1348">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="padlock"/>
+  </properties>
+ </tile>
+ <tile id="1350">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="dice"/>
+  </properties>
+ </tile>
+ <tile id="1351">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="dice"/>
+  </properties>
+ </tile>
+ <tile id="1352">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="dice"/>
+  </properties>
+ </tile>
+ <tile id="1354">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="histogram"/>
+  </properties>
+ </tile>
+ <tile id="1355">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="histogram"/>
+  </properties>
+ </tile>
+ <tile id="1356">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="histogram"/>
+  </properties>
+ </tile>
+ <tile id="1357">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="histogram"/>
+  </properties>
+ </tile>
+ <tile id="1358">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="histogram"/>
+  </properties>
+ </tile>
+ <tile id="1359">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="flasks"/>
+  </properties>
+ </tile>
+ <tile id="1360">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="flasks"/>
+  </properties>
+ </tile>
+ <tile id="1361">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="flasks"/>
+  </properties>
+ </tile>
+ <tile id="1362">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="flasks"/>
+  </properties>
+ </tile>
+ <tile id="1363">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="flasks"/>
+  </properties>
+ </tile>
+ <tile id="1364">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="robot"/>
+  </properties>
+ </tile>
+ <tile id="1365">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="robot"/>
+  </properties>
+ </tile>
+ <tile id="1366">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="robot"/>
+  </properties>
+ </tile>
+ <tile id="1367">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="robot"/>
+  </properties>
+ </tile>
+ <tile id="1369">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="piggy bank"/>
+  </properties>
+ </tile>
+ <tile id="1370">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="piggy bank"/>
+  </properties>
+ </tile>
+ <tile id="1371">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="piggy bank"/>
+  </properties>
+ </tile>
+ <tile id="1372">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="piggy bank"/>
+  </properties>
+ </tile>
+ <tile id="1373">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="piggy bank"/>
+  </properties>
+ </tile>
+ <tile id="1374">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="snag"/>
+  </properties>
+ </tile>
+ <tile id="1375">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="snag"/>
+  </properties>
+ </tile>
+ <tile id="1376">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="padlock"/>
+  </properties>
+ </tile>
+ <tile id="1377">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="padlock"/>
+  </properties>
+ </tile>
+ <tile id="1378">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="padlock"/>
+  </properties>
+ </tile>
+ <tile id="1379">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="padlock"/>
+  </properties>
+ </tile>
+ <tile id="1380">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="padlock"/>
+  </properties>
+ </tile>
+ <tile id="1382">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="dice"/>
+  </properties>
+ </tile>
+ <tile id="1383">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="dice"/>
+  </properties>
+ </tile>
+ <tile id="1384">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="dice"/>
+  </properties>
+ </tile>
+ <tile id="1386">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="histogram"/>
+  </properties>
+ </tile>
+ <tile id="1387">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="histogram"/>
+  </properties>
+ </tile>
+ <tile id="1388">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="histogram"/>
+  </properties>
+ </tile>
+ <tile id="1389">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="histogram"/>
+  </properties>
+ </tile>
+ <tile id="1390">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="histogram"/>
+  </properties>
+ </tile>
+ <tile id="1391">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="flasks"/>
+  </properties>
+ </tile>
+ <tile id="1392">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="flasks"/>
+  </properties>
+ </tile>
+ <tile id="1393">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="flasks"/>
+  </properties>
+ </tile>
+ <tile id="1394">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="flasks"/>
+  </properties>
+ </tile>
+ <tile id="1395">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="flasks"/>
+  </properties>
+ </tile>
+ <tile id="1396">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="robot"/>
+  </properties>
+ </tile>
+ <tile id="1397">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="robot"/>
+  </properties>
+ </tile>
+ <tile id="1398">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="robot"/>
+  </properties>
+ </tile>
+ <tile id="1399">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="robot"/>
+  </properties>
+ </tile>
+ <tile id="1400">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="robot"/>
+  </properties>
+ </tile>
+ <tile id="1401">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="piggy bank"/>
+  </properties>
+ </tile>
+ <tile id="1402">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="piggy bank"/>
+  </properties>
+ </tile>
+ <tile id="1403">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="piggy bank"/>
+  </properties>
+ </tile>
+ <tile id="1404">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="piggy bank"/>
+  </properties>
+ </tile>
+ <tile id="1405">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="piggy bank"/>
+  </properties>
+ </tile>
+ <tile id="1406">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="snag"/>
+  </properties>
+ </tile>
+ <tile id="1407">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="snag"/>
+  </properties>
+ </tile>
+ <tile id="1409">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="rook"/>
+  </properties>
+ </tile>
+ <tile id="1410">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="rook"/>
+  </properties>
+ </tile>
+ <tile id="1411">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="rook"/>
+  </properties>
+ </tile>
+ <tile id="1413">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="dice"/>
+  </properties>
+ </tile>
+ <tile id="1414">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="dice"/>
+  </properties>
+ </tile>
+ <tile id="1415">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="dice"/>
+  </properties>
+ </tile>
+ <tile id="1416">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="dice"/>
+  </properties>
+ </tile>
+ <tile id="1417">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="dice"/>
+  </properties>
+ </tile>
+ <tile id="1419">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="clock tower"/>
+  </properties>
+ </tile>
+ <tile id="1420">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="clock tower"/>
+  </properties>
+ </tile>
+ <tile id="1421">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="clock tower"/>
+  </properties>
+ </tile>
+ <tile id="1423">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="mast"/>
+  </properties>
+ </tile>
+ <tile id="1424">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="mast"/>
+  </properties>
+ </tile>
+ <tile id="1425">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="mast"/>
+  </properties>
+ </tile>
+ <tile id="1426">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="mast"/>
+  </properties>
+ </tile>
+ <tile id="1427">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="mast"/>
+  </properties>
+ </tile>
+ <tile id="1431">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="observatory"/>
+  </properties>
+ </tile>
+ <tile id="1432">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="observatory"/>
+  </properties>
+ </tile>
+ <tile id="1433">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="bandstand"/>
+  </properties>
+ </tile>
+ <tile id="1434">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="bandstand"/>
+  </properties>
+ </tile>
+ <tile id="1435">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="bandstand"/>
+  </properties>
+ </tile>
+ <tile id="1436">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="bandstand"/>
+  </properties>
+ </tile>
+ <tile id="1437">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="bandstand"/>
+  </properties>
+ </tile>
+ <tile id="1438">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="snag"/>
+  </properties>
+ </tile>
+ <tile id="1439">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="snag"/>
+  </properties>
+ </tile>
+ <tile id="1441">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="rook"/>
+  </properties>
+ </tile>
+ <tile id="1442">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="rook"/>
+  </properties>
+ </tile>
+ <tile id="1443">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="rook"/>
+  </properties>
+ </tile>
+ <tile id="1445">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="dice"/>
+  </properties>
+ </tile>
+ <tile id="1446">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="dice"/>
+  </properties>
+ </tile>
+ <tile id="1447">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="dice"/>
+  </properties>
+ </tile>
+ <tile id="1448">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="dice"/>
+  </properties>
+ </tile>
+ <tile id="1449">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="dice"/>
+  </properties>
+ </tile>
+ <tile id="1451">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="clock tower"/>
+  </properties>
+ </tile>
+ <tile id="1452">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="clock tower"/>
+  </properties>
+ </tile>
+ <tile id="1453">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="clock tower"/>
+  </properties>
+ </tile>
+ <tile id="1455">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="mast"/>
+  </properties>
+ </tile>
+ <tile id="1456">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="mast"/>
+  </properties>
+ </tile>
+ <tile id="1457">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="mast"/>
+  </properties>
+ </tile>
+ <tile id="1458">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="mast"/>
+  </properties>
+ </tile>
+ <tile id="1459">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="mast"/>
+  </properties>
+ </tile>
+ <tile id="1460">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="observatory"/>
+  </properties>
+ </tile>
+ <tile id="1461">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="observatory"/>
+  </properties>
+ </tile>
+ <tile id="1462">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="observatory"/>
+  </properties>
+ </tile>
+ <tile id="1463">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="observatory"/>
+  </properties>
+ </tile>
+ <tile id="1464">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="observatory"/>
+  </properties>
+ </tile>
+ <tile id="1465">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="bandstand"/>
+  </properties>
+ </tile>
+ <tile id="1466">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="bandstand"/>
+  </properties>
+ </tile>
+ <tile id="1467">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="bandstand"/>
+  </properties>
+ </tile>
+ <tile id="1468">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="bandstand"/>
+  </properties>
+ </tile>
+ <tile id="1469">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="bandstand"/>
+  </properties>
+ </tile>
+ <tile id="1470">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="great cap"/>
+  </properties>
+ </tile>
+ <tile id="1471">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="great cap"/>
+  </properties>
+ </tile>
+ <tile id="1472">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="rook"/>
+  </properties>
+ </tile>
+ <tile id="1473">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="rook"/>
+  </properties>
+ </tile>
+ <tile id="1474">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="rook"/>
+  </properties>
+ </tile>
+ <tile id="1475">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="rook"/>
+  </properties>
+ </tile>
+ <tile id="1476">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="rook"/>
+  </properties>
+ </tile>
+ <tile id="1477">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="dice"/>
+  </properties>
+ </tile>
+ <tile id="1478">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="dice"/>
+  </properties>
+ </tile>
+ <tile id="1479">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="dice"/>
+  </properties>
+ </tile>
+ <tile id="1480">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="dice"/>
+  </properties>
+ </tile>
+ <tile id="1481">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="dice"/>
+  </properties>
+ </tile>
+ <tile id="1483">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="clock tower"/>
+  </properties>
+ </tile>
+ <tile id="1484">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="clock tower"/>
+  </properties>
+ </tile>
+ <tile id="1485">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="clock tower"/>
+  </properties>
+ </tile>
+ <tile id="1488">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="mast"/>
+  </properties>
+ </tile>
+ <tile id="1489">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="mast"/>
+  </properties>
+ </tile>
+ <tile id="1490">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="mast"/>
+  </properties>
+ </tile>
+ <tile id="1491">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="mast"/>
+  </properties>
+ </tile>
+ <tile id="1492">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="observatory"/>
+  </properties>
+ </tile>
+ <tile id="1493">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="observatory"/>
+  </properties>
+ </tile>
+ <tile id="1494">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="observatory"/>
+  </properties>
+ </tile>
+ <tile id="1495">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="observatory"/>
+  </properties>
+ </tile>
+ <tile id="1496">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="observatory"/>
+  </properties>
+ </tile>
+ <tile id="1497">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="bandstand"/>
+  </properties>
+ </tile>
+ <tile id="1498">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="bandstand"/>
+  </properties>
+ </tile>
+ <tile id="1499">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="bandstand"/>
+  </properties>
+ </tile>
+ <tile id="1500">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="bandstand"/>
+  </properties>
+ </tile>
+ <tile id="1501">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="bandstand"/>
+  </properties>
+ </tile>
+ <tile id="1502">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="great cap"/>
+  </properties>
+ </tile>
+ <tile id="1503">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="great cap"/>
+  </properties>
+ </tile>
+ <tile id="1504">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="rook"/>
+  </properties>
+ </tile>
+ <tile id="1505">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="rook"/>
+  </properties>
+ </tile>
+ <tile id="1506">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="rook"/>
+  </properties>
+ </tile>
+ <tile id="1507">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="rook"/>
+  </properties>
+ </tile>
+ <tile id="1508">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="rook"/>
+  </properties>
+ </tile>
+ <tile id="1510">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="ziggurat"/>
+  </properties>
+ </tile>
+ <tile id="1511">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="ziggurat"/>
+  </properties>
+ </tile>
+ <tile id="1512">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="ziggurat"/>
+  </properties>
+ </tile>
+ <tile id="1515">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="clock tower"/>
+  </properties>
+ </tile>
+ <tile id="1516">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="clock tower"/>
+  </properties>
+ </tile>
+ <tile id="1517">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="clock tower"/>
+  </properties>
+ </tile>
+ <tile id="1520">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="mast"/>
+  </properties>
+ </tile>
+ <tile id="1521">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="mast"/>
+  </properties>
+ </tile>
+ <tile id="1522">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="mast"/>
+  </properties>
+ </tile>
+ <tile id="1523">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="mast"/>
+  </properties>
+ </tile>
+ <tile id="1524">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="observatory"/>
+  </properties>
+ </tile>
+ <tile id="1525">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="observatory"/>
+  </properties>
+ </tile>
+ <tile id="1526">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="observatory"/>
+  </properties>
+ </tile>
+ <tile id="1527">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="observatory"/>
+  </properties>
+ </tile>
+ <tile id="1528">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="observatory"/>
+  </properties>
+ </tile>
+ <tile id="1529">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="bandstand"/>
+  </properties>
+ </tile>
+ <tile id="1530">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="bandstand"/>
+  </properties>
+ </tile>
+ <tile id="1531">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="bandstand"/>
+  </properties>
+ </tile>
+ <tile id="1532">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="bandstand"/>
+  </properties>
+ </tile>
+ <tile id="1533">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="bandstand"/>
+  </properties>
+ </tile>
+ <tile id="1534">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="great cap"/>
+  </properties>
+ </tile>
+ <tile id="1535">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="great cap"/>
+  </properties>
+ </tile>
+ <tile id="1536">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="rook"/>
+  </properties>
+ </tile>
+ <tile id="1537">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="rook"/>
+  </properties>
+ </tile>
+ <tile id="1538">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="rook"/>
+  </properties>
+ </tile>
+ <tile id="1539">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="rook"/>
+  </properties>
+ </tile>
+ <tile id="1540">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="rook"/>
+  </properties>
+ </tile>
+ <tile id="1542">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="ziggurat"/>
+  </properties>
+ </tile>
+ <tile id="1543">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="ziggurat"/>
+  </properties>
+ </tile>
+ <tile id="1544">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="ziggurat"/>
+  </properties>
+ </tile>
+ <tile id="1547">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="clock tower"/>
+  </properties>
+ </tile>
+ <tile id="1548">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="clock tower"/>
+  </properties>
+ </tile>
+ <tile id="1549">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="clock tower"/>
+  </properties>
+ </tile>
+ <tile id="1550">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="clock tower"/>
+  </properties>
+ </tile>
+ <tile id="1551">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="mast"/>
+  </properties>
+ </tile>
+ <tile id="1552">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="mast"/>
+  </properties>
+ </tile>
+ <tile id="1553">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="mast"/>
+  </properties>
+ </tile>
+ <tile id="1554">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="mast"/>
+  </properties>
+ </tile>
+ <tile id="1555">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="mast"/>
+  </properties>
+ </tile>
+ <tile id="1556">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="observatory"/>
+  </properties>
+ </tile>
+ <tile id="1557">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="observatory"/>
+  </properties>
+ </tile>
+ <tile id="1558">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="observatory"/>
+  </properties>
+ </tile>
+ <tile id="1559">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="observatory"/>
+  </properties>
+ </tile>
+ <tile id="1560">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="observatory"/>
+  </properties>
+ </tile>
+ <tile id="1561">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="bandstand"/>
+  </properties>
+ </tile>
+ <tile id="1562">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="bandstand"/>
+  </properties>
+ </tile>
+ <tile id="1563">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="bandstand"/>
+  </properties>
+ </tile>
+ <tile id="1564">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="bandstand"/>
+  </properties>
+ </tile>
+ <tile id="1565">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="bandstand"/>
+  </properties>
+ </tile>
+ <tile id="1566">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="birch"/>
+  </properties>
+ </tile>
+ <tile id="1567">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="birch"/>
+  </properties>
+ </tile>
+ <tile id="1568">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="big wheel"/>
+  </properties>
+ </tile>
+ <tile id="1569">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="big wheel"/>
+  </properties>
+ </tile>
+ <tile id="1570">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="big wheel"/>
+  </properties>
+ </tile>
+ <tile id="1571">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="big wheel"/>
+  </properties>
+ </tile>
+ <tile id="1572">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="big wheel"/>
+  </properties>
+ </tile>
+ <tile id="1573">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="ziggurat"/>
+  </properties>
+ </tile>
+ <tile id="1574">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="ziggurat"/>
+  </properties>
+ </tile>
+ <tile id="1575">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="ziggurat"/>
+  </properties>
+ </tile>
+ <tile id="1576">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="ziggurat"/>
+  </properties>
+ </tile>
+ <tile id="1577">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="ziggurat"/>
+  </properties>
+ </tile>
+ <tile id="1578">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="crane"/>
+  </properties>
+ </tile>
+ <tile id="1579">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="crane"/>
+  </properties>
+ </tile>
+ <tile id="1580">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="crane"/>
+  </properties>
+ </tile>
+ <tile id="1581">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="crane"/>
+  </properties>
+ </tile>
+ <tile id="1582">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="crane"/>
+  </properties>
+ </tile>
+ <tile id="1583">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="lighthouse"/>
+  </properties>
+ </tile>
+ <tile id="1584">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="lighthouse"/>
+  </properties>
+ </tile>
+ <tile id="1585">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="lighthouse"/>
+  </properties>
+ </tile>
+ <tile id="1586">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="lighthouse"/>
+  </properties>
+ </tile>
+ <tile id="1587">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="lighthouse"/>
+  </properties>
+ </tile>
+ <tile id="1590">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="big top"/>
+  </properties>
+ </tile>
+ <tile id="1591">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="big top"/>
+  </properties>
+ </tile>
+ <tile id="1594">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="trader"/>
+  </properties>
+ </tile>
+ <tile id="1595">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="trader"/>
+  </properties>
+ </tile>
+ <tile id="1596">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="trader"/>
+  </properties>
+ </tile>
+ <tile id="1597">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="trader"/>
+  </properties>
+ </tile>
+ <tile id="1598">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="birch"/>
+  </properties>
+ </tile>
+ <tile id="1599">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="birch"/>
+  </properties>
+ </tile>
+ <tile id="1600">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="big wheel"/>
+  </properties>
+ </tile>
+ <tile id="1601">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="big wheel"/>
+  </properties>
+ </tile>
+ <tile id="1602">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="big wheel"/>
+  </properties>
+ </tile>
+ <tile id="1603">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="big wheel"/>
+  </properties>
+ </tile>
+ <tile id="1604">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="big wheel"/>
+  </properties>
+ </tile>
+ <tile id="1605">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="ziggurat"/>
+  </properties>
+ </tile>
+ <tile id="1606">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="ziggurat"/>
+  </properties>
+ </tile>
+ <tile id="1607">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="ziggurat"/>
+  </properties>
+ </tile>
+ <tile id="1608">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="ziggurat"/>
+  </properties>
+ </tile>
+ <tile id="1609">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="ziggurat"/>
+  </properties>
+ </tile>
+ <tile id="1610">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="crane"/>
+  </properties>
+ </tile>
+ <tile id="1611">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="crane"/>
+  </properties>
+ </tile>
+ <tile id="1612">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="crane"/>
+  </properties>
+ </tile>
+ <tile id="1613">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="crane"/>
+  </properties>
+ </tile>
+ <tile id="1614">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="crane"/>
+  </properties>
+ </tile>
+ <tile id="1615">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="lighthouse"/>
+  </properties>
+ </tile>
+ <tile id="1616">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="lighthouse"/>
+  </properties>
+ </tile>
+ <tile id="1617">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="lighthouse"/>
+  </properties>
+ </tile>
+ <tile id="1618">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="lighthouse"/>
+  </properties>
+ </tile>
+ <tile id="1619">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="lighthouse"/>
+  </properties>
+ </tile>
+ <tile id="1621">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="big top"/>
+  </properties>
+ </tile>
+ <tile id="1622">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="big top"/>
+  </properties>
+ </tile>
+ <tile id="1623">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="big top"/>
+  </properties>
+ </tile>
+ <tile id="1625">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="trader"/>
+  </properties>
+ </tile>
+ <tile id="1626">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="trader"/>
+  </properties>
+ </tile>
+ <tile id="1627">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="trader"/>
+  </properties>
+ </tile>
+ <tile id="1628">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="trader"/>
+  </properties>
+ </tile>
+ <tile id="1629">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="trader"/>
+  </properties>
+ </tile>
+ <tile id="1630">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="birch"/>
+  </properties>
+ </tile>
+ <tile id="1631">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="birch"/>
+  </properties>
+ </tile>
+ <tile id="1632">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="big wheel"/>
+  </properties>
+ </tile>
+ <tile id="1633">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="big wheel"/>
+  </properties>
+ </tile>
+ <tile id="1634">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="big wheel"/>
+  </properties>
+ </tile>
+ <tile id="1635">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="big wheel"/>
+  </properties>
+ </tile>
+ <tile id="1636">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="big wheel"/>
+  </properties>
+ </tile>
+ <tile id="1637">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="ziggurat"/>
+  </properties>
+ </tile>
+ <tile id="1638">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="ziggurat"/>
+  </properties>
+ </tile>
+ <tile id="1639">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="ziggurat"/>
+  </properties>
+ </tile>
+ <tile id="1640">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="ziggurat"/>
+  </properties>
+ </tile>
+ <tile id="1641">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="ziggurat"/>
+  </properties>
+ </tile>
+ <tile id="1642">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="crane"/>
+  </properties>
+ </tile>
+ <tile id="1643">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="crane"/>
+  </properties>
+ </tile>
+ <tile id="1645">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="crane"/>
+  </properties>
+ </tile>
+ <tile id="1646">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="crane"/>
+  </properties>
+ </tile>
+ <tile id="1648">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="lighthouse"/>
+  </properties>
+ </tile>
+ <tile id="1649">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="lighthouse"/>
+  </properties>
+ </tile>
+ <tile id="1650">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="lighthouse"/>
+  </properties>
+ </tile>
+ <tile id="1652">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="big top"/>
+  </properties>
+ </tile>
+ <tile id="1653">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="big top"/>
+  </properties>
+ </tile>
+ <tile id="1654">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="big top"/>
+  </properties>
+ </tile>
+ <tile id="1655">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="big top"/>
+  </properties>
+ </tile>
+ <tile id="1656">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="big top"/>
+  </properties>
+ </tile>
+ <tile id="1657">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="trader"/>
+  </properties>
+ </tile>
+ <tile id="1658">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="trader"/>
+  </properties>
+ </tile>
+ <tile id="1659">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="trader"/>
+  </properties>
+ </tile>
+ <tile id="1660">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="trader"/>
+  </properties>
+ </tile>
+ <tile id="1661">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="trader"/>
+  </properties>
+ </tile>
+ <tile id="1662">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="willow"/>
+  </properties>
+ </tile>
+ <tile id="1663">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="willow"/>
+  </properties>
+ </tile>
+ <tile id="1664">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="big wheel"/>
+  </properties>
+ </tile>
+ <tile id="1665">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="big wheel"/>
+  </properties>
+ </tile>
+ <tile id="1666">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="big wheel"/>
+  </properties>
+ </tile>
+ <tile id="1667">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="big wheel"/>
+  </properties>
+ </tile>
+ <tile id="1668">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="big wheel"/>
+  </properties>
+ </tile>
+ <tile id="1671">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="peak"/>
+  </properties>
+ </tile>
+ <tile id="1672">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="peak"/>
+  </properties>
+ </tile>
+ <tile id="1674">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="crane"/>
+  </properties>
+ </tile>
+ <tile id="1675">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="crane"/>
+  </properties>
+ </tile>
+ <tile id="1677">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="crane"/>
+  </properties>
+ </tile>
+ <tile id="1678">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="crane"/>
+  </properties>
+ </tile>
+ <tile id="1680">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="lighthouse"/>
+  </properties>
+ </tile>
+ <tile id="1681">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="lighthouse"/>
+  </properties>
+ </tile>
+ <tile id="1682">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="lighthouse"/>
+  </properties>
+ </tile>
+ <tile id="1683">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="lighthouse"/>
+  </properties>
+ </tile>
+ <tile id="1684">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="big top"/>
+  </properties>
+ </tile>
+ <tile id="1685">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="big top"/>
+  </properties>
+ </tile>
+ <tile id="1686">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="big top"/>
+  </properties>
+ </tile>
+ <tile id="1687">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="big top"/>
+  </properties>
+ </tile>
+ <tile id="1688">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="big top"/>
+  </properties>
+ </tile>
+ <tile id="1689">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="trader"/>
+  </properties>
+ </tile>
+ <tile id="1690">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="trader"/>
+  </properties>
+ </tile>
+ <tile id="1691">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="trader"/>
+  </properties>
+ </tile>
+ <tile id="1692">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="trader"/>
+  </properties>
+ </tile>
+ <tile id="1693">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="trader"/>
+  </properties>
+ </tile>
+ <tile id="1694">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="willow"/>
+  </properties>
+ </tile>
+ <tile id="1695">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="willow"/>
+  </properties>
+ </tile>
+ <tile id="1696">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="big wheel"/>
+  </properties>
+ </tile>
+ <tile id="1697">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="big wheel"/>
+  </properties>
+ </tile>
+ <tile id="1698">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="big wheel"/>
+  </properties>
+ </tile>
+ <tile id="1699">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="big wheel"/>
+  </properties>
+ </tile>
+ <tile id="1700">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="big wheel"/>
+  </properties>
+ </tile>
+ <tile id="1702">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="peak"/>
+  </properties>
+ </tile>
+ <tile id="1703">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="peak"/>
+  </properties>
+ </tile>
+ <tile id="1704">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="peak"/>
+  </properties>
+ </tile>
+ <tile id="1706">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="crane"/>
+  </properties>
+ </tile>
+ <tile id="1707">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="crane"/>
+  </properties>
+ </tile>
+ <tile id="1708">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="crane"/>
+  </properties>
+ </tile>
+ <tile id="1709">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="crane"/>
+  </properties>
+ </tile>
+ <tile id="1710">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="crane"/>
+  </properties>
+ </tile>
+ <tile id="1711">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="lighthouse"/>
+  </properties>
+ </tile>
+ <tile id="1712">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="lighthouse"/>
+  </properties>
+ </tile>
+ <tile id="1713">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="lighthouse"/>
+  </properties>
+ </tile>
+ <tile id="1714">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="lighthouse"/>
+  </properties>
+ </tile>
+ <tile id="1715">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="lighthouse"/>
+  </properties>
+ </tile>
+ <tile id="1716">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="big top"/>
+  </properties>
+ </tile>
+ <tile id="1717">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="big top"/>
+  </properties>
+ </tile>
+ <tile id="1718">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="big top"/>
+  </properties>
+ </tile>
+ <tile id="1719">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="big top"/>
+  </properties>
+ </tile>
+ <tile id="1720">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="big top"/>
+  </properties>
+ </tile>
+ <tile id="1721">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="trader"/>
+  </properties>
+ </tile>
+ <tile id="1722">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="trader"/>
+  </properties>
+ </tile>
+ <tile id="1723">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="trader"/>
+  </properties>
+ </tile>
+ <tile id="1724">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="trader"/>
+  </properties>
+ </tile>
+ <tile id="1725">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="trader"/>
+  </properties>
+ </tile>
+ <tile id="1726">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="willow"/>
+  </properties>
+ </tile>
+ <tile id="1727">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="willow"/>
+  </properties>
+ </tile>
+ <tile id="1728">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="topiary"/>
+  </properties>
+ </tile>
+ <tile id="1729">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="topiary"/>
+  </properties>
+ </tile>
+ <tile id="1730">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="pawn"/>
+  </properties>
+ </tile>
+ <tile id="1731">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="flask"/>
+  </properties>
+ </tile>
+ <tile id="1732">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="die"/>
+  </properties>
+ </tile>
+ <tile id="1733">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="peak"/>
+  </properties>
+ </tile>
+ <tile id="1734">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="peak"/>
+  </properties>
+ </tile>
+ <tile id="1735">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="peak"/>
+  </properties>
+ </tile>
+ <tile id="1736">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="peak"/>
+  </properties>
+ </tile>
+ <tile id="1737">
+  <properties>
+   <property name="layer" value="Above"/>
+   <property name="prop" value="peak"/>
+  </properties>
+ </tile>
+ <tile id="1738">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="small fountain"/>
+  </properties>
+  <animation>
+   <frame tileid="1738" duration="140"/>
+   <frame tileid="1740" duration="140"/>
+   <frame tileid="1742" duration="140"/>
+   <frame tileid="1744" duration="140"/>
+  </animation>
+ </tile>
+ <tile id="1739">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="small fountain"/>
+  </properties>
+  <animation>
+   <frame tileid="1739" duration="140"/>
+   <frame tileid="1741" duration="140"/>
+   <frame tileid="1743" duration="140"/>
+   <frame tileid="1745" duration="140"/>
+  </animation>
+ </tile>
+ <tile id="1746">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="pail"/>
+  </properties>
+ </tile>
+ <tile id="1747">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="chest"/>
+  </properties>
+ </tile>
+ <tile id="1760">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="topiary"/>
+  </properties>
+ </tile>
+ <tile id="1761">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="topiary"/>
+  </properties>
+ </tile>
+ <tile id="1762">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="pawn"/>
+  </properties>
+ </tile>
+ <tile id="1765">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="peak"/>
+  </properties>
+ </tile>
+ <tile id="1766">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="peak"/>
+  </properties>
+ </tile>
+ <tile id="1767">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="peak"/>
+  </properties>
+ </tile>
+ <tile id="1768">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="peak"/>
+  </properties>
+ </tile>
+ <tile id="1769">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="peak"/>
+  </properties>
+ </tile>
+ <tile id="1770">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="small fountain"/>
+  </properties>
+  <animation>
+   <frame tileid="1770" duration="140"/>
+   <frame tileid="1772" duration="140"/>
+   <frame tileid="1774" duration="140"/>
+   <frame tileid="1776" duration="140"/>
+  </animation>
+ </tile>
+ <tile id="1771">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="small fountain"/>
+  </properties>
+  <animation>
+   <frame tileid="1771" duration="140"/>
+   <frame tileid="1773" duration="140"/>
+   <frame tileid="1775" duration="140"/>
+   <frame tileid="1777" duration="140"/>
+  </animation>
+ </tile>
+ <tile id="1792">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="topiary"/>
+  </properties>
+ </tile>
+ <tile id="1793">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="topiary"/>
+  </properties>
+ </tile>
+ <tile id="1797">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="peak"/>
+  </properties>
+ </tile>
+ <tile id="1798">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="peak"/>
+  </properties>
+ </tile>
+ <tile id="1799">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="peak"/>
+  </properties>
+ </tile>
+ <tile id="1800">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="peak"/>
+  </properties>
+ </tile>
+ <tile id="1801">
+  <properties>
+   <property name="collides" type="bool" value="true"/>
+   <property name="layer" value="World"/>
+   <property name="prop" value="peak"/>
   </properties>
  </tile>
  <wangsets>
@@ -3615,6 +8275,30 @@
    <wangtile tileid="85" wangid="0,1,0,1,0,1,0,1"/>
    <wangtile tileid="86" wangid="0,1,0,1,0,1,0,1"/>
    <wangtile tileid="87" wangid="0,1,0,1,0,1,0,1"/>
+  </wangset>
+  <wangset name="cliff" type="corner" tile="967">
+   <properties>
+    <property name="layer" value="Ground"/>
+   </properties>
+   <wangcolor name="cliff" color="#ff0000" tile="-1" probability="1"/>
+   <wangtile tileid="934" wangid="0,0,0,1,0,0,0,0"/>
+   <wangtile tileid="935" wangid="0,0,0,1,0,1,0,0"/>
+   <wangtile tileid="936" wangid="0,0,0,0,0,1,0,0"/>
+   <wangtile tileid="937" wangid="0,1,0,0,0,1,0,1"/>
+   <wangtile tileid="938" wangid="0,1,0,1,0,0,0,1"/>
+   <wangtile tileid="939" wangid="0,0,0,1,0,0,0,1"/>
+   <wangtile tileid="966" wangid="0,1,0,1,0,0,0,0"/>
+   <wangtile tileid="967" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="968" wangid="0,0,0,0,0,1,0,1"/>
+   <wangtile tileid="969" wangid="0,0,0,1,0,1,0,1"/>
+   <wangtile tileid="970" wangid="0,1,0,1,0,1,0,0"/>
+   <wangtile tileid="971" wangid="0,1,0,0,0,1,0,0"/>
+   <wangtile tileid="998" wangid="0,1,0,0,0,0,0,0"/>
+   <wangtile tileid="999" wangid="0,1,0,0,0,0,0,1"/>
+   <wangtile tileid="1000" wangid="0,0,0,0,0,0,0,1"/>
+   <wangtile tileid="1001" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="1002" wangid="0,1,0,1,0,1,0,1"/>
+   <wangtile tileid="1003" wangid="0,1,0,1,0,1,0,1"/>
   </wangset>
  </wangsets>
 </tileset>

@@ -32,12 +32,12 @@ pub fn path(project: &Project, map: usize) -> Result<PathBuf, Diagnostic> {
 pub fn open(project: &Project, map: usize, scope: Scope) -> Result<Canvas, Diagnostic> {
     let has_own_file = project.maps().get(map).is_some_and(|it| it.file.is_some());
     match scope {
-        _ if has_own_file => Canvas::open(project, &path(project, map)?),
-        Scope::AllMaps => Canvas::open(project, &base_map_path(project)?),
+        _ if has_own_file => canvas(project, &path(project, map)?),
+        Scope::AllMaps => canvas(project, &base_map_path(project)?),
         Scope::ThisMap => {
             let mut draft = project.clone();
             let path = paint_over(&mut draft, map)?;
-            Canvas::open(&draft, &path)
+            canvas(&draft, &path)
         }
     }
 }
@@ -87,9 +87,9 @@ pub fn repaint<T>(
         let outcome = edit_base(project)?;
         let base = project.read(&base_map_path(project)?)?;
         for path in copies {
-            let edited = edit_copy(&Canvas::open(project, &path)?)?;
+            let edited = edit_copy(&canvas(project, &path)?)?;
             project.set_file(&path, Some(edited.bytes.into()))?;
-            let rebased = Canvas::open(project, &path)?.rebase(&base)?;
+            let rebased = canvas(project, &path)?.rebase(&base)?;
             project.set_file(&path, Some(rebased.bytes.into()))?;
         }
         Ok(outcome)
@@ -197,6 +197,10 @@ fn forget(project: &mut Project, map: usize) -> Result<(), Diagnostic> {
         (0..project.maps().len()).any(|it| path(project, it).is_ok_and(|it| it == file.path))
     };
     painting.filter(|it| !is_shared(it)).map_or(Ok(()), |it| project.set_file(&it.path, None))
+}
+
+fn canvas(project: &Project, path: &Path) -> Result<Canvas, Diagnostic> {
+    Canvas::open_with(&library(project), project, path)
 }
 
 fn painted_maps(project: &Project) -> Vec<usize> {

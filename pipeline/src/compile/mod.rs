@@ -185,6 +185,9 @@ impl Roster<'_> {
             }
             let id = if project.opponent(&entry.id).is_some() { format!("{}~", entry.id) } else { entry.id };
             thing.id = self.unique("opponent", &id);
+            if thing.name.trim().is_empty() && thing.kind.has_figure() {
+                thing.name.clone_from(&map.name);
+            }
             self.things += 1;
             map.things.push(thing);
         }

@@ -13,9 +13,6 @@ pub(super) fn compile(project: &Project, entry: &ThingEntry) -> Option<Thing> {
     let mut thing = Thing::default();
     (thing.kind, thing.place) = (entry.kind, entry.place.filter(|_| world::is_playable(entry))?);
     thing.name = shown(&entry.name);
-    if thing.name.trim().is_empty() && entry.kind.has_figure() {
-        thing.name = entry.kind.name()[..1].to_uppercase() + &entry.kind.name()[1..];
-    }
     (thing.greeting, thing.parting) = (shown(&entry.greeting), shown(&entry.parting));
     thing.look = world::look(project, entry);
     if entry.kind.has_pages() {

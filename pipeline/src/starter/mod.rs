@@ -200,6 +200,9 @@ fn fill(
         (it.any_map_size, it.opponents_per_map) = (true, full.max(size) as u32);
     })?;
     founders.settle(project, size, warnings)?;
+    if recipe.map.is_none() {
+        kit::vary_maps(project)?;
+    }
     add_boss(project, &words)
 }
 

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
-use pokelenny_pack::{Map, Pack, Preset, Question, QuizRules, Sound};
+use pokelenny_pack::{Map, Pack, Preset, Question, QuizRules, Sound, ThingKind};
 use pokelenny_pipeline::project::Project;
 use pokelenny_pipeline::{Built, build};
 
@@ -55,5 +55,17 @@ fn the_length_of_a_choice_does_not_give_the_answer_away() {
     assert!(overall.iter().all(|&share| share <= 0.3), "{overall:?}");
     for map in pack().maps.chunks(1) {
         assert!(shares(map).iter().all(|&share| share <= 0.4), "{}: {:?}", map[0].name, shares(map));
+    }
+}
+
+#[test]
+fn each_map_is_painted_over_the_town_in_its_own_way_and_has_a_sign() {
+    let (town, maps) = (&pack().world, 0..pack().maps.len());
+    let walls: BTreeSet<_> = maps.clone().map(|map| &pack().layout(map).walkable).collect();
+    assert_eq!(walls.len(), 29);
+    for map in maps {
+        let shared = pack().layout(map).walkable.iter().zip(&town.walkable).filter(|(own, base)| own == base);
+        assert!(shared.count() * 5 > town.walkable.len() * 4, "map {map}");
+        assert!(pack().maps[map].things.iter().map(|it| it.kind).eq([ThingKind::Sign]));
     }
 }

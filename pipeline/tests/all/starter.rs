@@ -109,6 +109,13 @@ fn no_bank_makes_a_sound_draft_and_reaper_can_be_left_out() {
 }
 
 #[test]
+fn no_two_maps_are_alike() {
+    let (pack, _) = make("game", &recipe(items(0..150)));
+    let walls: BTreeSet<_> = (0..pack.maps.len()).map(|map| &pack.layout(map).walkable).collect();
+    assert!(pack.maps.len() > 3 && walls.len() == pack.maps.len());
+}
+
+#[test]
 fn a_closed_map_is_left_by_an_exit() {
     let (project, folder) = yard::open();
     yard::closed(&project).save(&project).unwrap();

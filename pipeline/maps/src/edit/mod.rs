@@ -37,7 +37,8 @@ pub use tileset::Cutting;
 use super::data::{self, TILE_BITS};
 use super::layers::{self, Leaf};
 use super::links::Links;
-use super::reading::{self, Reading};
+use super::load::{Layout, Library};
+use super::reading::Reading;
 use super::splice::Splices;
 use super::syntax::{self, Document, Element};
 use super::wall::{WALLS, Wall, Walls};
@@ -98,7 +99,12 @@ pub fn unflipped(gid: u32) -> u32 {
 impl Canvas {
     /// Opens the map at `path`. It may have problems that painting can mend.
     pub fn open(source: &dyn Source, path: &Path) -> Result<Self, Diagnostic> {
-        let mut reading = reading::read(&mut Links::new(source, path), path)?;
+        Self::open_with(&Library::default(), source, path)
+    }
+
+    /// The same, and quicker where `library` has read its tilesets already.
+    pub fn open_with(library: &Library, source: &dyn Source, path: &Path) -> Result<Self, Diagnostic> {
+        let mut reading = library.read(&mut Links::new(source, path), Layout { path, base: None })?;
         let mut chunks = std::mem::take(&mut reading.chunks);
         let mut drawn = 0;
         let layer = |leaf @ Leaf { layer, style }| {

@@ -10,6 +10,8 @@ from studio.world.frames import frames
 from studio.world.gate import gate
 from studio.world.icons import icons
 from studio.world.ornaments import lesson_sign
+from studio.world.plans import PLANS
+from studio.world.quarter import Quarter
 from studio.world.themes import THEMES, palette
 from studio.world.tiled import write_map, write_tileset
 from studio.world.tileset import Tileset
@@ -41,6 +43,11 @@ def main() -> None:
     lesson_sign().save(ART / "sign.png")
     write_tileset(tileset, MAPS / "tiles.tsx")
     write_map(Town(tileset), "tiles.tsx", MAPS / "town.tmx")
+    manifest = json.loads((ASSETS / "project.json").read_text(encoding="utf-8"))
+    themes = {entry["id"]: entry["theme"] for entry in manifest["maps"]}
+    for number, plan in enumerate(PLANS, 1):
+        path = MAPS / f"{number:02}-{plan.id}.tmx"
+        write_map(Quarter(tileset, plan), "tiles.tsx", path, MAPS / "town.tmx", themes[plan.id])
     write_themes(tileset.sheet)
     title().save(ART / "title.png")
 

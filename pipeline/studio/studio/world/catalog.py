@@ -20,7 +20,18 @@ from studio.palette import (
     WATER,
     WOOD,
 )
-from studio.world import buildings, features, foliage, ornaments, plants, props, terrain
+from studio.world import (
+    buildings,
+    curios,
+    features,
+    foliage,
+    monuments,
+    ornaments,
+    plants,
+    props,
+    terrain,
+    works,
+)
 from studio.world.brush import TILE, draw, grounded, standing
 
 SOLID, ABOVE, DETAIL, FLOOR, GROUND, DEEP = "#", "^", ",", "=", "_", "w"
@@ -33,7 +44,7 @@ LAYER_OF = {
     ABOVE: "Above",
 }
 BLOCKING = (SOLID, DEEP)
-TERRAINS = ("lush", "road", "water", "paving", "soil")
+TERRAINS = ("lush", "road", "water", "paving", "soil", "cliff")
 
 
 @dataclass(frozen=True)
@@ -173,6 +184,47 @@ def trimmings() -> dict[str, Piece]:
     }
 
 
+def sights() -> dict[str, Piece]:
+    """What the shipped game's maps add to the town. A landmark stands on its two lowest rows."""
+    landmarks = (
+        *(
+            monuments.boot,
+            monuments.gramophone,
+            monuments.lens,
+            monuments.rocket,
+            monuments.easel,
+            monuments.scales,
+        ),
+        *(
+            monuments.funnel,
+            monuments.bucket,
+            monuments.globe,
+            monuments.abacus,
+            monuments.bell,
+            monuments.padlock,
+        ),
+        *(
+            monuments.histogram,
+            monuments.flasks,
+            monuments.robot,
+            monuments.piggy_bank,
+            monuments.dice,
+            monuments.rook,
+        ),
+        *(works.clock_tower, works.mast, works.observatory, works.bandstand, works.ziggurat, works.big_wheel),
+        *(works.crane, works.lighthouse, works.big_top, works.trader, works.peak),
+    )
+    return {
+        "cliff": Piece([terrain.block(terrain.cliff)], DEEP),
+        **{make.__name__.replace("_", " "): Piece([make()], "^ ^ ^ #") for make in landmarks},
+        "small fountain": Piece(
+            [curios.small_fountain(frame) for frame in range(features.FRAMES)], SOLID, 140
+        ),
+        **{name: Piece([picture], "^ #") for name, picture in (curios.trees() | curios.posts()).items()},
+        **{name: Piece([picture], SOLID) for name, picture in curios.trinkets().items()},
+    }
+
+
 def catalog() -> dict[str, Piece]:
     """Every piece by name, in the tileset's order."""
-    return grounds() | structures() | greenery() | furniture() | trimmings()
+    return grounds() | structures() | greenery() | furniture() | trimmings() | sights()

@@ -165,15 +165,18 @@ LANDMARKS = [
 """The larger pieces, by their bottom left tiles."""
 
 SPOTS = {
-    "square": ((17, 11), (22, 11), (23, 13)),
-    "market": ((7, 15), (10, 15), (9, 17)),
-    "library": ((26, 8), (29, 8), (25, 9)),
-    "workshop": ((13, 26), (15, 26), (17, 25)),
-    "cafe": ((12, 8), (15, 8), (12, 10)),
-    "jetty": ((29, 26), (28, 25), (27, 27)),
-    "garden": ((32, 13), (30, 16), (33, 16)),
-    "grove": ((28, 34), (30, 33), (26, 32)),
-    "farm": ((9, 33), (11, 30), (7, 31)),
-    "gatehouse": ((17, 32), (22, 32), (18, 35)),
+    "cafe": (16, 9),
+    "library": (23, 9),
+    "square": (22, 13),
+    "garden": (26, 15),
+    "market": (13, 15),
+    "workshop": (17, 25),
+    "jetty": (25, 26),
+    "farm": (15, 29),
+    "grove": (24, 32),
+    "gatehouse": (18, 34),
 }
-"""Where an opponent may stand."""
+"""Where an opponent may stand: on the side of each place that is nearest to the others."""
+
+SIGN = (21, 7)
+"""Where each map of the shipped game has its sign."""

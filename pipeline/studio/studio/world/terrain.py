@@ -5,7 +5,7 @@ from collections.abc import Callable
 import numpy as np
 
 from studio.canvas import Canvas, Mask, grown, shifted, strip
-from studio.palette import EARTH, PAVING, POND, SOIL, TURF
+from studio.palette import EARTH, PAVING, POND, SOIL, STONE, TURF
 from studio.world.brush import SHADOW, TILE, draw, noise, pick, rim, shrunk
 
 TOP_LEFT, TOP_RIGHT, BOTTOM_LEFT, BOTTOM_RIGHT = 1, 2, 4, 8
@@ -160,6 +160,23 @@ def water(corners: int, seed: int, frame: int) -> Canvas:
     tile.fill(area & ~calm, POND[4 if frame < 2 else 3])
     if frame in (1, 2):
         tile.fill(calm & ~shrunk(calm), POND[3])
+    return tile
+
+
+def cliff(corners: int, seed: int) -> Canvas:
+    """A rise of bare rock, with its face to the south."""
+    tile = padded(grass(1))
+    rock = cover(corners, 14, 0.6)
+    top = rock & shifted(rock, 0, -10)
+    rows, columns = np.indices(rock.shape)
+    tile.fill(shifted(rock, 1, 2), TURF[1])
+    tile.fill(rock, STONE[1])
+    tile.fill(rock & ((columns + rows // 4) % 8 < 4), STONE[2])
+    tile.fill(rock & ((columns + rows // 4) % 8 == 7), STONE[0])
+    stone = sprinkled(Canvas(TILE, TILE, STONE[3]), [draw(pebble, STONE) for pebble in PEBBLES], seed)
+    tile.pixels[top] = padded(stone).pixels[top]
+    tile.fill(shrunk(top) & ~shrunk(shrunk(top)) | rim(top, 0, 1), STONE[4])
+    tile.fill(rock & ~shrunk(rock), STONE[0])
     return tile
 
 

@@ -1,5 +1,8 @@
 """Writes the tileset and the town in Tiled's formats."""
 
+import base64
+import struct
+import zlib
 from pathlib import Path
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
@@ -7,11 +10,13 @@ from studio.canvas import Point
 from studio.world import terrain
 from studio.world.brush import TILE
 from studio.world.catalog import BLOCKING, LAYER_OF, TERRAINS
-from studio.world.layout import SIZE, SPAWN, SPOTS
+from studio.world.layout import SIZE, SPAWN
 from studio.world.tileset import COLUMNS, Tileset
-from studio.world.town import Town
+from studio.world.town import CELLS, Town
 
 VERSION = "1.8"
+OWN_IDS = 100_000
+"""Where a painted copy numbers its new layers and objects from, clear of the base map's."""
 WANG_ORDER = (terrain.TOP_RIGHT, terrain.BOTTOM_RIGHT, terrain.BOTTOM_LEFT, terrain.TOP_LEFT)
 
 
@@ -81,10 +86,15 @@ def write_tileset(tileset: Tileset, path: Path) -> None:
     write(root, path)
 
 
-def write_map(town: Town, tileset_file: str, path: Path) -> None:
-    """Writes the tile layers and the places."""
+def packed(data: bytes) -> str:
+    """Bytes in zlib and base64."""
+    return base64.b64encode(zlib.compress(data, 9)).decode()
+
+
+def write_map(town: Town, tileset_file: str, path: Path, base: Path | None = None, theme: str = "") -> None:
+    """Writes the tile layers and the places; with a `base`, as a painted copy of it that suits a `theme`."""
     places: list[tuple[str, dict[str, str], Point]] = [("spawn", {}, SPAWN)]
-    places += [(name, {"type": "spot"}, cell) for name, cells in SPOTS.items() for cell in cells]
+    places += [(name, {"type": "spot"}, cell) for name, cell in town.spots.items()]
     root = element(
         None,
         "map",
@@ -96,14 +106,23 @@ def write_map(town: Town, tileset_file: str, path: Path) -> None:
         tilewidth=TILE,
         tileheight=TILE,
         infinite=0,
-        nextlayerid=len(town.layers) + 2,
-        nextobjectid=len(places) + 1,
+        nextlayerid=OWN_IDS if base else len(town.layers) + 2,
+        nextobjectid=OWN_IDS if base else len(places) + 1,
     )
+    if base:
+        properties = element(root, "properties")
+        element(properties, "property", name="painted_over", value=packed(base.read_bytes()))
+        element(properties, "property", name="suits", value=theme)
     element(root, "tileset", firstgid=1, source=tileset_file)
     for number, (name, tiles) in enumerate(town.layers.items(), 1):
         layer = element(root, "layer", id=number, name=name, width=SIZE, height=SIZE)
-        rows = (",".join(str(tiles.get((x, y), -1) + 1) for x in range(SIZE)) for y in range(SIZE))
-        element(layer, "data", encoding="csv").text = "\n" + ",\n".join(rows) + "\n"
+        gids = [tiles.get(cell, -1) + 1 for cell in CELLS]
+        if base:
+            data = element(layer, "data", encoding="base64", compression="zlib")
+            data.text = packed(struct.pack(f"<{len(gids)}I", *gids))
+        else:
+            rows = (",".join(map(str, gids[start : start + SIZE])) for start in range(0, len(gids), SIZE))
+            element(layer, "data", encoding="csv").text = "\n" + ",\n".join(rows) + "\n"
     group = element(root, "objectgroup", id=len(town.layers) + 1, name="Places")
     for number, (name, kind, (x, y)) in enumerate(places, 1):
         place = element(

@@ -9,7 +9,7 @@ from studio.world.brush import TILE
 from studio.world.catalog import Piece
 
 COLUMNS = 32
-MAX_ROWS = 64
+MAX_ROWS = 80
 
 
 class Tileset:
@@ -33,6 +33,11 @@ class Tileset:
             sheet.paste(strip(piece.frames), x * TILE, y * TILE)
         self.rows = int(taken.any(axis=1).sum())
         self.sheet = sheet.crop(0, 0, sheet.width, self.rows * TILE)
+        self.known = {name: list(self.drawn(name)) for name in pieces}
+
+    def cells(self, name: str) -> list[Point]:
+        """The same as `drawn`, worked out once."""
+        return self.known[name]
 
     def tile(self, name: str, x: int = 0, y: int = 0) -> int:
         """The id of a tile of a piece's first frame."""
@@ -43,7 +48,7 @@ class Tileset:
         """A tile's pixels."""
         return self.sheet.crop(tile % COLUMNS * TILE, tile // COLUMNS * TILE, TILE, TILE)
 
-    def cells(self, name: str) -> Iterator[Point]:
+    def drawn(self, name: str) -> Iterator[Point]:
         """The positions in a piece that any of its frames draws on."""
         piece = self.pieces[name]
         for y in range(piece.rows):
