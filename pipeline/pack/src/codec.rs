@@ -1,7 +1,5 @@
 //! Packs as bytes: the signature, the format version, a CRC-32 of the rest, and CBOR in deflate blocks.
 
-use std::borrow::Cow;
-
 use crate::blocks::{self, Inflater, MOST_READS};
 use crate::{Pack, integrity, limits};
 
@@ -38,13 +36,12 @@ impl Pack {
     pub fn to_bytes(&self) -> Result<Vec<u8>, PackError> {
         self.verify()?;
         let mut cbor = Vec::new();
-        let mut stored = Cow::Borrowed(self);
-        if !self.layouts.is_empty() {
-            stored.to_mut().toggle_differences();
-        }
+        let mut stored = self.clone();
+        stored.toggle_differences();
+        let saved = stored.index_images();
         ciborium::into_writer(&stored, &mut cbor).map_err(|error| PackError::Damaged(error.to_string()))?;
         drop(stored);
-        if cbor.len() > limits::UNPACKED_BYTES {
+        if cbor.len() + saved > limits::UNPACKED_BYTES {
             return Err(PackError::TooLarge);
         }
         let bytes = frame(&blocks::deflate(&cbor));
@@ -80,6 +77,9 @@ impl Pack {
                 damaged("its contents cannot be read")
             }
         })?;
+        if !pack.expand_images() {
+            return Err(PackError::TooLarge);
+        }
         pack.toggle_differences();
         pack.verify()?;
         Ok(pack)

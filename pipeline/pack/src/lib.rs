@@ -15,6 +15,7 @@ mod content;
 mod figure;
 mod grid;
 mod id;
+mod indexed;
 mod integrity;
 mod language;
 pub mod limits;
