@@ -14,6 +14,8 @@ use crate::world::Site;
 const TILES_EACH: usize = 60;
 /// Tiles that are drawn for each opponent; the one farthest from the others is taken.
 const DRAWS: usize = 12;
+/// Places that opponents leave free if they can, for a sign and a boss.
+const SPARE: usize = 2;
 /// The most steps from one opponent to the next, where there is room.
 const STRIDE: u32 = 7;
 /// How far from a spot the way round it may lead.
@@ -53,6 +55,19 @@ impl<'a> Ground<'a> {
 
     /// Up to `count` places that cut nobody off, with others already on `taken`. `seed` varies the choice.
     pub(crate) fn choose(&self, taken: &[Pos], count: usize, seed: u64) -> Vec<Pos> {
+        let mut places = self.spaced(taken, count + SPARE, seed);
+        if places.len() < count + SPARE {
+            // In a small room, those who stand along the walls leave the most of it.
+            let mut crowd = Crowd::new(self.site, taken);
+            let next = |_| self.last_resort(&crowd).inspect(|&pos| crowd.add(pos));
+            let packed: Vec<_> = (0..count + SPARE).map_while(next).collect();
+            places = std::cmp::max_by_key(packed, places, Vec::len);
+        }
+        places.truncate(count);
+        places
+    }
+
+    fn spaced(&self, taken: &[Pos], count: usize, seed: u64) -> Vec<Pos> {
         let mut crowd = Crowd::new(self.site, taken);
         let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
         let near = &self.tiles[..self.tiles.len().min(TILES_EACH * (taken.len() + count).max(10))];

@@ -246,7 +246,7 @@ fn map_size(
             let message = "the map has no free tile for an opponent, away from the spawn and the crossings";
             Err(Diagnostic::error("no-room", map_path, message, "use a larger map, or clear more ground"))
         }
-        // Half the room is left free, since the order of placing decides how many fit.
-        room => Ok((room / 2).max(1)),
+        // A third of the room is left free, since the order of placing decides how many fit.
+        room => Ok((room * 2 / 3).clamp(1, wanted.max(1))),
     }
 }

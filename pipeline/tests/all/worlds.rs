@@ -8,7 +8,7 @@ use pokelenny_pipeline::diagnostic::Subject;
 use pokelenny_pipeline::layouts::{self, Scope};
 use pokelenny_pipeline::map::End;
 use pokelenny_pipeline::project::{MANIFEST, Project, REAPER, ThingEntry};
-use pokelenny_pipeline::{arrange, build, build_draft, check, stitch, things};
+use pokelenny_pipeline::{arrange, build, build_draft, check, starter, stitch, things};
 
 use crate::yard::{self, MAP, codes, put, text, with};
 
@@ -188,4 +188,16 @@ fn an_object_of_the_base_map_is_a_thing_on_every_map_from_format_2() {
     let pack = built(&with(&old, MANIFEST, r#""format": 1"#, r#""format": 2"#));
     let guides: Vec<_> = pack.things().map(|(map, it)| (map, it.place, it.pages.len())).collect();
     assert_eq!(guides, [(0, Pos::new(7, 3), 2), (1, Pos::new(7, 3), 2)]);
+}
+
+#[test]
+fn a_small_closed_room_holds_a_full_map_of_opponents() {
+    let (project, folder) = yard::open();
+    let rows = ["########"].into_iter().chain(["#......#"; 6]).chain(["########"]);
+    let path = folder.path().join("maps/room.tmx");
+    std::fs::write(&path, room(&project, &Vec::from_iter(rows).join(" "))).unwrap();
+    let mut recipe = starter::Recipe::default();
+    (recipe.map, recipe.banks) = (Some(path), vec![("bank.csv".into(), yard::items(0..90))]);
+    let pack = build(&starter::create(&folder.path().join("game"), &recipe).unwrap().project).pack.unwrap();
+    assert_eq!(Vec::from_iter(pack.maps.iter().map(|it| it.opponents.len())), [10; 3]);
 }

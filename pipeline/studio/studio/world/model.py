@@ -19,7 +19,7 @@ class Model(Canvas):
 
     def area(self, x: int, y: int, width: int, height: int) -> Mask:
         """The mask of a rectangle."""
-        return (self.xs > x) & (self.xs < x + width) & (self.ys > y) & (self.ys < y + height)
+        return np.asarray((self.xs > x) & (self.xs < x + width) & (self.ys > y) & (self.ys < y + height))
 
     def hoop(self, x: float, y: float, radius_x: float, radius_y: float, thickness: float) -> Mask:
         """The mask of an ellipse's rim."""
