@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 
 use pokelenny_pack::Preset;
 use pokelenny_pipeline::bank::{self, Options};
+use pokelenny_pipeline::layouts;
 use pokelenny_pipeline::project::Project;
 use pokelenny_pipeline::starter::{self, Recipe};
 use tempfile::TempDir;
@@ -25,7 +26,7 @@ impl Sandbox {
         Self(tempfile::tempdir().expect("a temporary folder"))
     }
 
-    /// Three full maps, North, Middle and South, of two opponents each: Ada and Ben, Cleo and Dev, Eve and Finn.
+    /// Format 1, with three full maps, North, Middle and South, of two opponents each: Ada and Ben, Cleo and Dev, Eve and Finn.
     pub(crate) fn new() -> Self {
         let (sandbox, mut recipe) = (Self::empty(), Recipe::default());
         let text = sheet(&["Ada", "Ben", "Cleo", "Dev", "Eve", "Finn"]);
@@ -36,6 +37,8 @@ impl Sandbox {
         let created = starter::create(&sandbox.root(), &recipe).expect("a new project").project;
         let mut named = created.clone();
         named.edit_quiz(|it| (it.any_map_size, it.opponents_per_map) = (false, 2)).expect("sound rules");
+        (1..3).try_for_each(|map| layouts::reset(&mut named, map)).expect("three maps");
+        named.edit_manifest(|it| it.format = 1).expect("a sound manifest");
         let names = ["North", "Middle", "South"].map(str::to_owned);
         let edited =
             named.edit_manifest(|it| it.maps.iter_mut().zip(names).for_each(|(map, name)| map.name = name));

@@ -49,7 +49,6 @@ pub use results::{Progress, QuestionResult, ResponseCount, Results, ResultsError
 pub use rich::{Block, Inline, Line, RichText, Style};
 pub use shuffle::Shuffle;
 pub use sound::Sound;
-pub use stack::Crossing;
 pub use task::{
     Deal, Fault, Filling, Flaw, Gap, Gaps, Grade, Kind, Matching, Multiple, Number, Order, Pair, Part,
     Response, Single, Summary, Task, Typed, grade,
@@ -57,4 +56,4 @@ pub use task::{
 pub use thing::{Thing, ThingKind};
 pub use typeset::{Formula, Illustration, Shape, Step};
 pub use vorbis::vorbis_headers_fit;
-pub use world::{Cell, Frame, Layer, Pos, Tile, World};
+pub use world::{Cell, Crossing, Frame, Layer, Pos, Tile, World};

@@ -1,30 +1,6 @@
 //! The column of maps: each one's layout, and how it leads to the next.
 
-use serde::{Deserialize, Serialize};
-
-use crate::{Pack, Pos, World};
-
-/// A way between a map and the next. The tile south of `from` and the one north of `to` are never walkable.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(from = "[Pos; 2]", into = "[Pos; 2]")]
-pub struct Crossing {
-    /// The tile from which a step south leads on.
-    pub from: Pos,
-    /// The next map's tile on which that step ends. A step north from it leads back.
-    pub to: Pos,
-}
-
-impl From<[Pos; 2]> for Crossing {
-    fn from([from, to]: [Pos; 2]) -> Self {
-        Self { from, to }
-    }
-}
-
-impl From<Crossing> for [Pos; 2] {
-    fn from(crossing: Crossing) -> Self {
-        [crossing.from, crossing.to]
-    }
-}
+use crate::{Crossing, Pack, Pos, World};
 
 impl Pack {
     /// The size, layers and walls of the map with this index. Its cells show the tiles of [`Self::world`].

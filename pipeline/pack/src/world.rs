@@ -39,6 +39,28 @@ impl std::fmt::Display for Pos {
     }
 }
 
+/// A way between a map and the next. The tile south of `from` and the one north of `to` are never walkable.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "[Pos; 2]", into = "[Pos; 2]")]
+pub struct Crossing {
+    /// The tile from which a step south leads on.
+    pub from: Pos,
+    /// The next map's tile on which that step ends. A step north from it leads back.
+    pub to: Pos,
+}
+
+impl From<[Pos; 2]> for Crossing {
+    fn from([from, to]: [Pos; 2]) -> Self {
+        Self { from, to }
+    }
+}
+
+impl From<Crossing> for [Pos; 2] {
+    fn from(crossing: Crossing) -> Self {
+        [crossing.from, crossing.to]
+    }
+}
+
 /// The base map, or the layout of a [`Map`](crate::Map) that differs from it.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]

@@ -33,6 +33,8 @@ static SHIPPED: LazyLock<Pack> = LazyLock::new(|| {
 fn plan(language: Language, limits: Limits) -> Plan {
     let mut pack = SHIPPED.clone();
     pack.language = language;
+    // The tour walks to whoever is nearest, and meets a sign elsewhere.
+    pack.maps[0].things.clear();
     Plan { pack, sizes: SIZES.to_vec(), limits, settings: Default::default(), pictures: None }
 }
 

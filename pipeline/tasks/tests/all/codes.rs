@@ -22,7 +22,7 @@ impl Codes {
             let Expr::Lit(syn::ExprLit { lit: syn::Lit::Str(text), .. }) = argument else { continue };
             let text = text.value();
             let is_word = |it: &str| !it.is_empty() && it.bytes().all(|it| it.is_ascii_lowercase());
-            let is_its_code = makes_one && index == 0 && arguments.len() == 4;
+            let is_its_code = makes_one && index == 0 && matches!(arguments.len(), 2 | 4);
             if text.split('-').all(is_word) && (text.contains('-') || is_its_code) {
                 self.0.insert(text);
             }
