@@ -51,6 +51,12 @@ class-levels = { $count ->
     [few] { $count } مستويات
    *[other] { $count } مستوى
 }
+class-board = صفّنا
+class-your-code = رمزك: { $code }
+class-your-place = أنت في المركز { $place }.
+class-offline = لا يوجد اتصال، فقد تكون هذه البيانات قديمة.
+class-save-unreadable = تعذرت قراءة لعبتك المحفوظة، لذا تبدأ هذه من جديد.
+class-save-newer = لعبتك المحفوظة من إصدار أحدث. ستبقى كما هي، ولن تُحفظ هذه اللعبة فوقها.
 
 ## As in en/common.ftl
 
@@ -142,6 +148,27 @@ page-too-old = هذا المتصفح أقدم من أن يشغّل اللعبة.
 page-cut-short = هذه الصفحة ناقصة. حمّلها أو انسخها من جديد.
 page-cannot-start = تعذر بدء اللعبة: { $error }.
 page-stopped = توقفت اللعبة ({ $error }). أعد التحميل لتتابع من آخر حفظ.
+page-no-platform = لم يُعثر على منصة تعليمية. يمكنك اللعب، لكن معلمك لن يرى ذلك.
+page-platform-failed = لم تحفظ المنصة التعليمية تقدمك. تحقق من اتصالك.
+page-class-name = اسمك
+page-class-code = رمزك
+page-class-join = الانضمام إلى الصف
+page-class-continue = المتابعة باسم { $name }
+page-class-new = هذه أول مرة لي
+page-class-has-code = معي رمز
+page-class-keep-code = دوّن رمزك. به تستطيع المتابعة على جهاز آخر:
+page-class-play = العب
+page-class-closed = أغلق معلمك باب الانضمام. إن كنت قد لعبت من قبل فاستخدم رمزك.
+page-class-full = هذا الصف ممتلئ.
+page-class-unknown-code = لا أحد في هذا الصف يملك هذا الرمز. تحقق منه، أو اسأل معلمك.
+page-class-bad-name = اكتب اسمك أولًا.
+page-class-gone = هذا اللاعب لم يعد في هذا الصف.
+page-class-unreachable = تعذر الوصول إلى الصف. تحقق من اتصالك وحاول من جديد.
+page-class-offline = لا يوجد اتصال. تابع اللعب، وستُرسل إجاباتك لاحقًا.
+page-class-connected = عاد الاتصال.
+page-class-removed = لم تعد في هذا الصف. أعد تحميل الصفحة لتنضم من جديد.
+page-class-corrected = صحّح معلمك اللعبة. أعد تحميل الصفحة لتحصل على النسخة الجديدة.
+page-class-goal = حقق صفك هدفه!
 
 ## As in en/players.ftl
 

@@ -41,6 +41,12 @@ class-board-quiz = Quiz-Abenteuer
 class-board-reaper = Sensenmann-Modus
 class-xp = { $xp } EP
 class-levels = { $count } Level
+class-board = Unsere Klasse
+class-your-code = Dein Code: { $code }
+class-your-place = Du bist auf Platz { $place }.
+class-offline = Keine Verbindung, das ist vielleicht nicht aktuell.
+class-save-unreadable = Dein Spielstand ließ sich nicht lesen, also beginnt dieses Spiel von vorn.
+class-save-newer = Dein Spielstand stammt aus einer neueren Version. Er bleibt erhalten, und dieses Spiel überschreibt ihn nicht.
 
 ## As in en/common.ftl
 
@@ -132,6 +138,27 @@ page-too-old = Dieser Browser ist zu alt für das Spiel. Aktualisiere ihn oder n
 page-cut-short = Diese Seite ist unvollständig. Lade oder kopiere sie noch einmal.
 page-cannot-start = Das Spiel kann nicht starten: { $error }.
 page-stopped = Das Spiel wurde angehalten ({ $error }). Lade neu, um beim letzten Spielstand weiterzumachen.
+page-no-platform = Keine Lernplattform gefunden. Du kannst spielen, aber deine Lehrkraft sieht es nicht.
+page-platform-failed = Die Lernplattform hat nicht gespeichert. Prüfe deine Verbindung.
+page-class-name = Dein Name
+page-class-code = Dein Code
+page-class-join = Der Klasse beitreten
+page-class-continue = Als { $name } weiterspielen
+page-class-new = Ich bin neu hier
+page-class-has-code = Ich habe einen Code
+page-class-keep-code = Schreib dir deinen Code auf. Damit kannst du auf einem anderen Gerät weiterspielen:
+page-class-play = Spielen
+page-class-closed = Deine Lehrkraft hat die Anmeldung geschlossen. Wenn du schon gespielt hast, nutze deinen Code.
+page-class-full = Diese Klasse ist voll.
+page-class-unknown-code = Niemand in dieser Klasse hat diesen Code. Prüfe ihn oder frag deine Lehrkraft.
+page-class-bad-name = Gib zuerst deinen Namen ein.
+page-class-gone = Dieses Profil ist nicht mehr in dieser Klasse.
+page-class-unreachable = Die Klasse ist nicht erreichbar. Prüfe deine Verbindung und versuche es noch einmal.
+page-class-offline = Keine Verbindung. Spiel weiter: Deine Antworten werden später gesendet.
+page-class-connected = Du bist wieder verbunden.
+page-class-removed = Du bist nicht mehr in dieser Klasse. Lade die Seite neu, um wieder beizutreten.
+page-class-corrected = Deine Lehrkraft hat das Spiel korrigiert. Lade die Seite neu, um die neue Fassung zu bekommen.
+page-class-goal = Deine Klasse hat ihr Ziel erreicht!
 
 ## As in en/players.ftl
 

@@ -44,6 +44,12 @@ class-levels = { $count ->
     [one] { $count } nivel
    *[other] { $count } niveles
 }
+class-board = Nuestra clase
+class-your-code = Tu código: { $code }
+class-your-place = Estás en el puesto { $place }.
+class-offline = Sin conexión: puede que esto no esté al día.
+class-save-unreadable = No se pudo leer tu partida guardada, así que esta empieza de cero.
+class-save-newer = Tu partida guardada es de una versión más nueva. Se conserva, y esta no se guardará encima.
 
 ## As in en/common.ftl
 
@@ -135,6 +141,27 @@ page-too-old = Este navegador es demasiado antiguo para el juego. Actualízalo o
 page-cut-short = Esta página está incompleta. Cárgala o cópiala otra vez.
 page-cannot-start = El juego no puede iniciarse: { $error }.
 page-stopped = El juego se ha detenido ({ $error }). Recarga para seguir desde lo último que se guardó.
+page-no-platform = No se encontró ninguna plataforma educativa. Puedes jugar, pero tu profe no lo verá.
+page-platform-failed = La plataforma educativa no guardó tu avance. Revisa tu conexión.
+page-class-name = Tu nombre
+page-class-code = Tu código
+page-class-join = Unirme a la clase
+page-class-continue = Seguir como { $name }
+page-class-new = Es mi primera vez
+page-class-has-code = Tengo un código
+page-class-keep-code = Apunta tu código. Con él puedes seguir jugando en otro dispositivo:
+page-class-play = Jugar
+page-class-closed = Tu profe ha cerrado las inscripciones. Si ya has jugado, usa tu código.
+page-class-full = Esta clase está llena.
+page-class-unknown-code = Nadie en esta clase tiene ese código. Revísalo o pregunta a tu profe.
+page-class-bad-name = Primero escribe tu nombre.
+page-class-gone = Ese perfil ya no está en esta clase.
+page-class-unreachable = No se puede conectar con la clase. Revisa tu conexión e inténtalo de nuevo.
+page-class-offline = Sin conexión. Sigue jugando: tus respuestas se enviarán más tarde.
+page-class-connected = Vuelves a tener conexión.
+page-class-removed = Ya no estás en esta clase. Recarga la página para unirte otra vez.
+page-class-corrected = Tu profe ha corregido el juego. Recarga la página para tener la nueva versión.
+page-class-goal = ¡Tu clase ha alcanzado su meta!
 
 ## As in en/players.ftl
 

@@ -41,6 +41,12 @@ class-levels = { $count ->
     [one] { $count } niveau
    *[other] { $count } niveaux
 }
+class-board = Notre classe
+class-your-code = Ton code : { $code }
+class-your-place = Tu es à la place { $place }.
+class-offline = Pas de connexion : ceci n’est peut-être pas à jour.
+class-save-unreadable = Ta sauvegarde est illisible, alors cette partie repart de zéro.
+class-save-newer = Ta sauvegarde vient d’une version plus récente. Elle est conservée, et cette partie ne l’écrasera pas.
 
 ## As in en/common.ftl
 
@@ -132,6 +138,27 @@ page-too-old = Ce navigateur est trop ancien pour le jeu. Mets-le à jour ou ess
 page-cut-short = Cette page est incomplète. Charge-la ou copie-la à nouveau.
 page-cannot-start = Le jeu ne peut pas démarrer : { $error }.
 page-stopped = Le jeu s’est arrêté ({ $error }). Recharge la page pour reprendre à la dernière sauvegarde.
+page-no-platform = Aucune plateforme d’apprentissage n’a été trouvée. Tu peux jouer, mais ton ou ta prof ne le verra pas.
+page-platform-failed = La plateforme d’apprentissage n’a pas sauvegardé. Vérifie ta connexion.
+page-class-name = Ton nom
+page-class-code = Ton code
+page-class-join = Rejoindre la classe
+page-class-continue = Continuer en tant que { $name }
+page-class-new = C’est ma première fois
+page-class-has-code = J’ai un code
+page-class-keep-code = Note ton code. Il te permet de continuer sur un autre appareil :
+page-class-play = Jouer
+page-class-closed = Ton ou ta prof a fermé les inscriptions. Si tu as déjà joué, utilise ton code.
+page-class-full = Cette classe est complète.
+page-class-unknown-code = Personne dans cette classe n’a ce code. Vérifie-le, ou demande à ton ou ta prof.
+page-class-bad-name = Écris d’abord ton nom.
+page-class-gone = Ce profil n’est plus dans cette classe.
+page-class-unreachable = Impossible de joindre la classe. Vérifie ta connexion et réessaie.
+page-class-offline = Pas de connexion. Continue à jouer : tes réponses seront envoyées plus tard.
+page-class-connected = La connexion est rétablie.
+page-class-removed = Tu n’es plus dans cette classe. Recharge la page pour la rejoindre à nouveau.
+page-class-corrected = Ton ou ta prof a corrigé le jeu. Recharge la page pour avoir la nouvelle version.
+page-class-goal = Ta classe a atteint son objectif !
 
 ## As in en/players.ftl
 

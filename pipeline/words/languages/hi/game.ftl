@@ -35,6 +35,12 @@ class-board-quiz = क्विज़ का सफ़र
 class-board-reaper = यमदूत मोड
 class-xp = { $xp } XP
 class-levels = { $count } लेवल
+class-board = हमारी कक्षा
+class-your-code = आपका कोड: { $code }
+class-your-place = आपका स्थान: { $place }।
+class-offline = कनेक्शन नहीं है, इसलिए यह जानकारी पुरानी हो सकती है।
+class-save-unreadable = आपका सेव पढ़ा नहीं जा सका, इसलिए यह खेल नए सिरे से शुरू होगा।
+class-save-newer = आपका सेव नए संस्करण का है। वह सुरक्षित रहेगा, और यह खेल उसके ऊपर सेव नहीं होगा।
 
 ## As in en/common.ftl
 
@@ -126,6 +132,27 @@ page-too-old = यह ब्राउज़र इस खेल के लिए
 page-cut-short = यह पेज अधूरा है। इसे फिर से लोड या कॉपी करें।
 page-cannot-start = खेल शुरू नहीं हो सकता: { $error }।
 page-stopped = खेल रुक गया है ({ $error })। पिछले सेव से खेलने के लिए फिर से लोड करें।
+page-no-platform = कोई लर्निंग प्लेटफ़ॉर्म नहीं मिला। आप खेल सकते हैं, पर आपके शिक्षक को यह नहीं दिखेगा।
+page-platform-failed = लर्निंग प्लेटफ़ॉर्म पर सेव नहीं हुआ। अपना कनेक्शन जाँचें।
+page-class-name = आपका नाम
+page-class-code = आपका कोड
+page-class-join = कक्षा से जुड़ें
+page-class-continue = { $name } के नाम से खेलते रहें
+page-class-new = मेरा यह पहला मौका है
+page-class-has-code = मेरे पास कोड है
+page-class-keep-code = अपना कोड लिख लें। इससे आप दूसरे डिवाइस पर आगे खेल सकते हैं:
+page-class-play = खेलें
+page-class-closed = आपके शिक्षक ने नए लोगों का जुड़ना बंद कर दिया है। पहले खेल चुके हैं, तो अपना कोड डालें।
+page-class-full = यह कक्षा भर चुकी है।
+page-class-unknown-code = इस कक्षा में यह कोड किसी का नहीं है। इसे जाँचें, या अपने शिक्षक से पूछें।
+page-class-bad-name = पहले अपना नाम लिखें।
+page-class-gone = वह खिलाड़ी अब इस कक्षा में नहीं है।
+page-class-unreachable = कक्षा से संपर्क नहीं हो पा रहा। अपना कनेक्शन जाँचें और फिर कोशिश करें।
+page-class-offline = कनेक्शन नहीं है। खेलते रहें: आपके जवाब बाद में भेजे जाएँगे।
+page-class-connected = कनेक्शन लौट आया है।
+page-class-removed = आप अब इस कक्षा में नहीं हैं। दोबारा जुड़ने के लिए पेज फिर से लोड करें।
+page-class-corrected = आपके शिक्षक ने खेल में सुधार किया है। नया रूप पाने के लिए पेज फिर से लोड करें।
+page-class-goal = आपकी कक्षा ने अपना लक्ष्य पूरा कर लिया!
 
 ## As in en/players.ftl
 

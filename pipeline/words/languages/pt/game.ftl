@@ -44,6 +44,12 @@ class-levels = { $count ->
     [1] { $count } nível
    *[other] { $count } níveis
 }
+class-board = Nossa turma
+class-your-code = Seu código: { $code }
+class-your-place = Você está em { $place }º lugar.
+class-offline = Sem conexão: isto pode estar desatualizado.
+class-save-unreadable = Não foi possível ler seu jogo salvo, então este começa do zero.
+class-save-newer = Seu jogo salvo é de uma versão mais nova. Ele fica guardado, e este jogo não será salvo por cima.
 
 ## As in en/common.ftl
 
@@ -135,6 +141,27 @@ page-too-old = Este navegador é antigo demais para o jogo. Atualize-o ou tente 
 page-cut-short = Esta página está incompleta. Carregue ou copie de novo.
 page-cannot-start = O jogo não consegue iniciar: { $error }.
 page-stopped = O jogo parou ({ $error }). Recarregue para continuar de onde foi salvo.
+page-no-platform = Nenhuma plataforma de ensino foi encontrada. Você pode jogar, mas seu professor ou professora não vai ver.
+page-platform-failed = A plataforma de ensino não salvou. Verifique sua conexão.
+page-class-name = Seu nome
+page-class-code = Seu código
+page-class-join = Entrar na turma
+page-class-continue = Continuar como { $name }
+page-class-new = É minha primeira vez
+page-class-has-code = Tenho um código
+page-class-keep-code = Anote seu código. Com ele você pode continuar em outro aparelho:
+page-class-play = Jogar
+page-class-closed = Seu professor ou professora fechou as inscrições. Se você já jogou, use seu código.
+page-class-full = Esta turma está cheia.
+page-class-unknown-code = Ninguém nesta turma tem esse código. Confira, ou pergunte ao seu professor ou professora.
+page-class-bad-name = Digite seu nome primeiro.
+page-class-gone = Esse perfil não está mais nesta turma.
+page-class-unreachable = Não foi possível conectar à turma. Verifique sua conexão e tente de novo.
+page-class-offline = Sem conexão. Continue jogando: suas respostas serão enviadas depois.
+page-class-connected = A conexão voltou.
+page-class-removed = Você não está mais nesta turma. Recarregue a página para entrar de novo.
+page-class-corrected = Seu professor ou professora corrigiu o jogo. Recarregue a página para ter a nova versão.
+page-class-goal = Sua turma alcançou a meta!
 
 ## As in en/players.ftl
 

@@ -35,6 +35,12 @@ class-board-quiz = 答题冒险
 class-board-reaper = 死神模式
 class-xp = { $xp } 经验
 class-levels = { $count } 关
+class-board = 我们班
+class-your-code = 你的代码：{ $code }
+class-your-place = 你排第 { $place } 名。
+class-offline = 没有网络，内容可能不是最新的。
+class-save-unreadable = 无法读取你的存档，游戏将从头开始。
+class-save-newer = 你的存档来自更新的版本。它会被保留，这次的游戏不会覆盖它。
 
 ## As in en/common.ftl
 
@@ -126,6 +132,27 @@ page-too-old = 浏览器版本太旧，无法运行游戏。请更新或换一�
 page-cut-short = 这个页面不完整。请重新加载或重新复制。
 page-cannot-start = 游戏无法启动：{ $error }。
 page-stopped = 游戏已停止（{ $error }）。刷新后可从上次的存档继续。
+page-no-platform = 没有找到学习平台。你可以玩，但老师看不到。
+page-platform-failed = 学习平台没有保存成功，请检查网络。
+page-class-name = 你的名字
+page-class-code = 你的代码
+page-class-join = 加入班级
+page-class-continue = 以{ $name }的身份继续
+page-class-new = 我是第一次来
+page-class-has-code = 我有代码
+page-class-keep-code = 请记下你的代码，用它可以在别的设备上接着玩：
+page-class-play = 开始游戏
+page-class-closed = 老师已经关闭了加入通道。如果你以前玩过，请用你的代码。
+page-class-full = 这个班级人数已满。
+page-class-unknown-code = 班里没有人用这个代码。请检查一下，或问问老师。
+page-class-bad-name = 请先输入你的名字。
+page-class-gone = 这位玩家已经不在这个班级了。
+page-class-unreachable = 连不上班级。请检查网络后再试。
+page-class-offline = 没有网络。继续玩吧，你的答案稍后会发送。
+page-class-connected = 网络已恢复。
+page-class-removed = 你已经不在这个班级了。刷新页面可以重新加入。
+page-class-corrected = 老师修改了游戏。刷新页面就能玩到新版本。
+page-class-goal = 你们班达成目标了！
 
 ## As in en/players.ftl
 
