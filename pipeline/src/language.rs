@@ -57,7 +57,7 @@ pub fn guess<'a>(items: impl IntoIterator<Item = &'a Item>) -> Option<Guess> {
                 if let Inline::Text { text, style } = inline
                     && !style.code
                 {
-                    prose.extend(text.split_whitespace().map(str::to_owned));
+                    prose.extend(text.split_whitespace().map(|word| word.replace(is_arabic_mark, "")));
                 }
             }
         }
@@ -68,6 +68,11 @@ pub fn guess<'a>(items: impl IntoIterator<Item = &'a Item>) -> Option<Guess> {
     let name = if found == Lang::Cmn { "Chinese" } else { found.eng_name() };
     let tag = SHIPPED.iter().find(|it| it.name == name).map(|it| it.tag);
     (found != Lang::Eng).then_some(Guess { name, tag })
+}
+
+/// Schoolbooks write the short vowels, which the detector has never seen.
+fn is_arabic_mark(character: char) -> bool {
+    matches!(character, '\u{640}' | '\u{64b}'..='\u{652}')
 }
 
 /// The tag of the project's language.

@@ -55,6 +55,10 @@ fn a_banks_language_is_guessed_only_where_it_is_plain() {
             "ما هو أطول نهر في العالم؟|ما الغاز الذي تأخذه النباتات من الهواء؟|في أي عام وصل الإنسان إلى القمر؟",
             Some(("Arabic", Some("ar"))),
         ),
+        (
+            "مَا هُوَ أَطْوَلُ نَهْرٍ فِي الْعَالَمِ؟|مَا الْغَازُ الَّذِي تَأْخُذُهُ النَّبَاتَاتُ مِنَ الْهَوَاءِ؟|فِي أَيِّ عَامٍ وَصَلَ الْإِنْسَانُ إِلَى الْقَمَرِ؟",
+            Some(("Arabic", Some("ar"))),
+        ),
         ("แม่น้ำที่ยาวที่สุดในโลกคืออะไร", Some(("Thai", None))),
         ("Which river is the longest in South America?|Which gas do plants take from the air?", None),
         ("2 + 2 = ?|Capital de Perú|H2O", None),
@@ -105,7 +109,7 @@ fn a_change_of_language_rewords_only_what_came_with_the_project() {
     assert!(old.parting != new.parting && (&new.name, &*new.greeting) == (&old.name, "Mine!"));
     assert_eq!(
         (&*project.maps()[0].name, &*project.reaper().unwrap().player.name),
-        ("Kleewiese", "Der Sensenmann")
+        ("Kleewiese", "Sensenmann")
     );
 
     language::set(&mut project, "en").unwrap();

@@ -10,7 +10,8 @@ use crate::screen::{Next, Screen};
 use crate::seating::LONGEST_NAME;
 use crate::ui::{FINGER, Field, Layout, Style, Ui, color};
 
-const LETTERS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZ-␣";
+/// The keys that the grid has room for.
+const KEYS: usize = 28;
 const SPACING: f32 = 4.0;
 
 pub(crate) struct NameEntry {
@@ -57,15 +58,16 @@ impl NameEntry {
     fn letters(&mut self, ui: &mut Ui, grid: Rect) {
         let columns =
             if ui.is_short() { 10 } else { 7.min(((grid.w + SPACING) / (FINGER + SPACING)) as usize) };
-        for (index, letter) in LETTERS.chars().enumerate() {
-            let key = grid.cell(columns, LETTERS.chars().count().div_ceil(columns), SPACING, index);
+        for (index, letter) in tr!("language-letters").chars().take(KEYS).enumerate() {
+            let key = grid.cell(columns, KEYS.div_ceil(columns), SPACING, index);
             ui.panel(Picture::Button, key);
             ui.unspoken(|ui| {
                 ui.label(&letter.to_string(), Style::new(18.0, color::INK).bold().centered(), key)
             });
             // A screen reader has the field, and no use for these.
             if ui.unspoken(|ui| ui.screen_key(key)) {
-                let letter = if self.field.starts_word() { letter } else { letter.to_ascii_lowercase() };
+                let small = letter.to_lowercase().next().filter(|_| !self.field.starts_word());
+                let letter = small.unwrap_or(letter);
                 self.field.insert(ui, &if letter == '␣' { ' ' } else { letter }.to_string());
             }
         }

@@ -5,6 +5,10 @@ language-direction = ltr
 # What stands between thousands, and before decimals.
 language-thousands = ,
 language-decimal = .
+# Up to 28 keys to pick a name from. ␣ is the space.
+language-letters = ABCDEFGHIJKLMNOPQRSTUVWXYZ-␣
+# Characters that players' names may have, for the font to keep. It keeps whole alphabets without being told.
+language-name-characters = { "" }
 
 ## Words that several screens share
 

@@ -57,9 +57,13 @@ pub(super) struct Cluster<'a> {
 ///
 /// Its first word decides, unless that is outnumbered more than twice over: "DNA" may begin a question in Arabic.
 pub(crate) fn is_rtl(text: &str) -> Option<bool> {
-    // A name that a message sets apart says nothing of the message.
+    // What a message sets apart, such as a name, counts only where the message has no word of its own.
     let outside = text.split('\u{2068}').map(|it| it.rsplit('\u{2069}').next().unwrap_or(it));
-    let directions = outside.flat_map(str::split_whitespace).map(get_base_direction);
+    mostly_rtl(outside).or_else(|| mostly_rtl(text.split(['\u{2068}', '\u{2069}'])))
+}
+
+fn mostly_rtl<'a>(stretches: impl Iterator<Item = &'a str>) -> Option<bool> {
+    let directions = stretches.flat_map(str::split_whitespace).map(get_base_direction);
     let words: Vec<bool> =
         directions.filter(|it| *it != Direction::Mixed).map(|it| it == Direction::Rtl).collect();
     let first = *words.first()?;

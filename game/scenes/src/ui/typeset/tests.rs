@@ -112,6 +112,8 @@ fn the_first_word_gives_the_direction_unless_it_is_far_outnumbered() {
     assert_eq!(is_rtl("DNA هو اختصار لأي شيء؟"), Some(true));
     assert_eq!(is_rtl("שלום is a greeting"), Some(false));
     assert_eq!(is_rtl("3 + 4"), None);
+    assert_eq!(is_rtl("\u{2068}Ada Lee\u{2069} هنا"), Some(true), "a name is set apart");
+    assert_eq!(is_rtl("«\u{2068}مرحبا\u{2069}»"), Some(true), "a quotation is all that there is");
 }
 
 #[test]
