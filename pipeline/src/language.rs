@@ -124,8 +124,9 @@ fn reword(project: &mut Project, known: &[Translation]) -> Result<(), Diagnostic
 
     project.edit_manifest(|manifest| {
         reword(&mut manifest.subtitle);
-        // A map's name may have a topic before its scenery, or a number after it.
         for map in &mut manifest.maps {
+            map.things.iter_mut().flat_map(|it| [&mut it.greeting, &mut it.parting]).for_each(reword);
+            // A map's name may have a topic before its scenery, or a number after it.
             let id = format!("place-{}", map.theme);
             if let Some(old) =
                 known.iter().filter_map(|it| it.starter.get(&id)).find(|it| map.name.contains(*it))

@@ -73,3 +73,12 @@ fn a_projects_text_stays_text() {
     assert!(page.contains("Copyright &lt;someone&gt;"));
     assert_eq!(page.matches("</script>").count(), 3);
 }
+
+#[test]
+fn a_page_has_its_own_language_and_direction() {
+    let mut pack = Pack::default();
+    pack.language = pokelenny_words::translate("ar", &[]).language;
+    let html = markup(&pack, b"", &runtime(), Outlet::File);
+    assert!(html.contains(r#"<html lang="ar" dir="rtl">"#) && html.contains("جارٍ التحميل"));
+    assert!(!html.contains("Loading"));
+}

@@ -112,6 +112,9 @@ fn a_change_of_language_rewords_only_what_came_with_the_project() {
         ("Kleewiese", "Sensenmann")
     );
 
+    let boss = project.maps().iter().flat_map(|it| &it.things).find(|it| !it.parting.is_empty()).unwrap();
+    assert!(boss.parting.starts_with("Jetzt"), "{}", boss.parting);
+
     language::set(&mut project, "en").unwrap();
     assert!(project.opponents().eq(before.opponents()));
     assert_eq!((project.maps(), project.reaper()), (before.maps(), before.reaper()));

@@ -43,7 +43,7 @@ class-levels = { $count ->
 }
 class-board = Notre classe
 class-your-code = Ton code : { $code }
-class-your-place = Tu es à la place { $place }.
+class-your-place = Ton rang : { $place }.
 class-offline = Pas de connexion : ceci n’est peut-être pas à jour.
 class-save-unreadable = Ta sauvegarde est illisible, alors cette partie repart de zéro.
 class-save-newer = Ta sauvegarde vient d’une version plus récente. Elle est conservée, et cette partie ne l’écrasera pas.
@@ -146,7 +146,7 @@ page-class-name = Ton nom
 page-class-code = Ton code
 page-class-join = Rejoindre la classe
 page-class-continue = Continuer en tant que { $name }
-page-class-new = C’est ma première fois
+page-class-new = Je n’ai pas encore de code
 page-class-has-code = J’ai un code
 page-class-keep-code = Note ton code. Il te permet de continuer sur un autre appareil :
 page-class-play = Jouer
