@@ -7,7 +7,7 @@ use pokelenny_files::diagnostic::Diagnostic;
 use super::arrival::{Arrival, is_in_play, name_key};
 use super::homes::Homes;
 use super::sections::Section;
-use crate::project::{Project, QuestionEntry};
+use crate::project::{OpponentFile, Project, QuestionEntry};
 use crate::topics::Topic;
 
 /// The id of each opponent who has lost questions, from north to south, with the topic that they stand for.
@@ -90,8 +90,14 @@ pub(super) fn mend(project: &mut Project, thinned: &Thinned) -> Result<Vec<Strin
             continue;
         };
         let (home, topic) = (project.map_of(id), Topic::of(&opponent.questions));
-        let others = || project.in_order().filter(|(_, it)| it.id != *id && !it.questions.is_empty());
-        let kin = others().filter(|(map, it)| *map == home && Topic::of(&it.questions) == topic);
+        let is_other = |(_, it): &(_, &OpponentFile)| it.id != *id && !it.questions.is_empty();
+        let listed = home.into_iter().flat_map(|map| &project.maps()[map].opponents);
+        let mut others: Vec<_> =
+            listed.filter_map(|id| Some((home, project.opponent(id)?))).filter(is_other).collect();
+        if others.is_empty() {
+            others = project.in_order().filter(is_other).collect();
+        }
+        let kin = others.iter().filter(|(map, it)| *map == home && Topic::of(&it.questions) == topic);
         let spare = kin.flat_map(|(_, it)| {
             it.questions.iter().filter(|it| is_in_play(project, it)).skip(project.pool_size())
         });
@@ -101,7 +107,7 @@ pub(super) fn mend(project: &mut Project, thinned: &Thinned) -> Result<Vec<Strin
             give(project, id, questions)?;
             continue;
         }
-        let heir = others().min_by_key(|(map, it)| {
+        let heir = others.iter().min_by_key(|(map, it)| {
             let distance = map.zip(home).map_or(usize::MAX, |(a, b)| a.abs_diff(b));
             (Topic::of(&it.questions) != topic, distance, it.questions.len())
         });
