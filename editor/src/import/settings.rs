@@ -31,9 +31,14 @@ const COLUMN_WIDTH: f32 = 116.0;
 /// Rows of the sheet that are shown under the column menus.
 const SAMPLE_ROWS: usize = 7;
 
-/// The settings that are a matter of taste, and so stay in view. They are laid out from the right.
+/// What stays in view, from the right: the settings that are a matter of taste, or why a paste is refused.
 pub(super) fn quick(ui: &mut Ui, reading: &Reading, options: &mut Options) {
-    if reading.has_pairs {
+    if let (Some(text), Err(error)) = (&reading.pasted, &reading.read)
+        && !text.trim().is_empty()
+    {
+        let refusal = RichText::new(widgets::sentence(&error.message)).size(13.0).color(theme::RED);
+        ui.add(Label::new(refusal).truncate());
+    } else if reading.has_pairs {
         ui.checkbox(&mut options.reverse, "Ask the other way round");
         let styles = PairStyle::ALL.iter().map(|&it| (it, it.label()));
         ui.spacing_mut().combo_width = 160.0;

@@ -10,32 +10,31 @@ use pokelenny_pipeline::project::MANIFEST;
 
 use super::dialogs::{Dialog, Dialogs};
 use super::hand_out::{self, PlayTest};
-use super::hosting::Hosting;
 use super::message::Message;
 use super::recent::{self, Recent};
 use super::workspace::Workspace;
-use super::{errands, report, start};
-use crate::command::{Command, Destination, Purpose};
+use super::{report, start};
+use crate::command::{Command, Destination};
 use crate::desktop::Desktop;
 use crate::document::{Document, Notice, Tab};
-use crate::import::{BankView, Import, NewProject, Reading};
+use crate::import::{Import, NewProject, Reading};
 use crate::map::MapDialog;
 use crate::opponents::Crop;
 use crate::platform::Platform;
 use crate::questions::Table;
 use crate::{figures, problems, theme, widgets};
 
-const CANNOT_OPEN: &str = "Could not open the project";
+pub(super) const CANNOT_OPEN: &str = "Could not open the project";
 
 /// Everything that the window shows.
 pub struct Editor {
-    platform: Arc<dyn Platform>,
+    pub(super) platform: Arc<dyn Platform>,
     data_dir: PathBuf,
     recent: Recent,
-    workspace: Option<Workspace>,
-    dialogs: Dialogs,
+    pub(super) workspace: Option<Workspace>,
+    pub(super) dialogs: Dialogs,
     /// Where the last file was picked.
-    last_folder: Option<PathBuf>,
+    pub(super) last_folder: Option<PathBuf>,
     play_test: Option<PlayTest>,
     styled: bool,
     quit: bool,
@@ -131,21 +130,7 @@ impl Editor {
         self.quit || self.play_test.is_some()
     }
 
-    /// What is to be done with the files that were dropped on the window.
-    fn dropped(&mut self, ctx: &Context, is_asking: bool) -> Vec<Command> {
-        let paths = ctx
-            .input(|input| Vec::from_iter(input.raw.dropped_files.iter().filter_map(|it| it.path.clone())));
-        if is_asking {
-            paths
-                .into_iter()
-                .filter_map(|path| Some(Command::Use(self.dialogs.purpose_of(&path)?, path)))
-                .collect()
-        } else {
-            errands::dropped(&*self.platform.store(), paths, self.document().as_deref())
-        }
-    }
-
-    fn obey(&mut self, ctx: &Context, command: Command) {
+    pub(super) fn obey(&mut self, ctx: &Context, command: Command) {
         if let Command::Mend(problem) = &command
             && self.dialogs.mend(ctx, problem)
         {
@@ -213,7 +198,7 @@ impl Editor {
     }
 
     /// Saves, and says whether that worked.
-    fn save(&mut self) -> bool {
+    pub(super) fn save(&mut self) -> bool {
         let Some(Workspace { document, .. }) = &mut self.workspace else { return false };
         let result = document.save();
         match &result {
@@ -247,124 +232,18 @@ impl Editor {
         }
     }
 
-    fn ask_about_map(&mut self, failure: &str, dialog: Result<MapDialog, Diagnostic>) {
+    pub(super) fn ask_about_map(&mut self, failure: &str, dialog: Result<MapDialog, Diagnostic>) {
         match dialog {
             Ok(dialog) => self.dialogs.open = Some(Dialog::Map(dialog.into())),
             Err(error) => self.fail(failure, [error]),
         }
     }
 
-    fn new_project(&self, ctx: &Context) -> Dialog {
+    pub(super) fn new_project(&self, ctx: &Context) -> Dialog {
         Dialog::New(NewProject::new(self.platform.clone(), ctx).into())
     }
 
-    fn import(&mut self, ctx: &Context, reading: Result<Reading, Diagnostic>) {
-        let Some(Workspace { document, .. }) = &self.workspace else { return };
-        match reading.and_then(|it| BankView::new(&self.platform, ctx, it, Some(document.project()))) {
-            Ok(bank) => self.dialogs.open = Some(Dialog::Import(Import::new(ctx, document, bank).into())),
-            Err(error) => self.fail("Could not read the questions", [error]),
-        }
-    }
-
-    /// Says what stands in the way, if anything does.
-    fn can_hand_out(&mut self, is_for_browsers: bool) -> bool {
-        let Some(workspace) = &mut self.workspace else { return false };
-        if let Err(errors) = hand_out::finished(workspace.document.project()) {
-            workspace.problems_open = true;
-            self.fail("Mend these before handing the game out", errors);
-        } else if let Some(Err(error)) = is_for_browsers.then(|| self.platform.web_runtime()) {
-            self.fail("The game cannot be made for a browser", [error]);
-        } else {
-            return true;
-        }
-        false
-    }
-
-    /// The server reads the project from the store, so that is saved first.
-    fn host(&mut self, ctx: &Context) {
-        if let Some(hosting) = &mut self.dialogs.hosting {
-            hosting.is_shown = true;
-        } else if self.can_hand_out(false) && self.save() {
-            match self.document().map(|document| Hosting::start(ctx, document)).transpose() {
-                Ok(hosting) => self.dialogs.hosting = hosting,
-                Err(error) => self.fail("Could not host the game", [error]),
-            }
-        }
-    }
-
-    fn ask_for(&mut self, ctx: &Context, purpose: Purpose) {
-        let project = self.document().map(|it| it.project().clone());
-        if project.is_none() && purpose.needs_a_project() && self.dialogs.bank().is_none() {
-            return;
-        }
-        // Nobody should choose a name only to hear that there is nothing to write.
-        if matches!(purpose, Purpose::Pack | Purpose::WebPage | Purpose::Scorm(_))
-            && !self.can_hand_out(purpose != Purpose::Pack)
-        {
-            return;
-        }
-        let beside_project = project.as_ref().and_then(|it| it.root().parent()).map(Path::to_owned);
-        let folder = self.last_folder.clone().or(beside_project).unwrap_or_else(|| self.platform.documents());
-        let request =
-            errands::request(&purpose, folder, &project.as_ref().map(recent::name).unwrap_or_default());
-        // The dialog ignores its shortcuts while anything has the focus.
-        ctx.memory_mut(|memory| memory.focused().into_iter().for_each(|id| memory.surrender_focus(id)));
-        self.dialogs.chooser = Some((purpose, self.platform.choose(request)));
-    }
-
-    /// Does with `path` what it was picked for.
-    fn take(&mut self, ctx: &Context, purpose: Purpose, path: PathBuf) {
-        self.last_folder = path.parent().map(Path::to_owned);
-        match purpose {
-            // A wrong folder must not cost the project that is open.
-            Purpose::Open => match project_at(&*self.platform.store(), &path) {
-                Ok(folder) => self.obey(ctx, Command::Leave(Destination::Project(folder.to_owned()))),
-                Err(error) => self.fail(CANNOT_OPEN, [error]),
-            },
-            Purpose::Import => self.import(ctx, Reading::of_file(&*self.platform, &path)),
-            Purpose::Picture => self.take_picture(path, None),
-            Purpose::PictureFor(name) => self.take_picture(path, Some(name)),
-            Purpose::Tileset => {
-                let dialog = self.document().map(|document| MapDialog::tileset(document, &path));
-                dialog.into_iter().for_each(|it| self.ask_about_map("Could not add the tileset", it));
-            }
-            Purpose::Template => {
-                let written =
-                    hand_out::write_template(&*self.platform.store(), &errands::ending(&path, "xlsx"));
-                self.dialogs.messages.push_back(
-                    written.unwrap_or_else(|it| Message::failure("Could not save the template", [it])),
-                );
-            }
-            _ if purpose.is_for_new_project() => {
-                let fresh = self.new_project(ctx);
-                if let Dialog::New(dialog) = self.dialogs.open.get_or_insert(fresh) {
-                    dialog.take(ctx, &purpose, path);
-                }
-            }
-            _ => {
-                let message = self.document().and_then(|document| errands::run(document, &purpose, &path));
-                self.dialogs.messages.extend(message);
-            }
-        }
-    }
-
-    fn take_picture(&mut self, source: PathBuf, stands_for: Option<String>) {
-        if let Some(bank) = self.dialogs.bank() {
-            let taken =
-                self.platform.store().read(&source).and_then(|it| bank.take_picture(&source, it, stands_for));
-            return taken.unwrap_or_else(|error| self.fail("Could not add the picture", [error]));
-        }
-        let Some(Workspace { document, form, .. }) = &mut self.workspace else { return };
-        if document.selection.writing().is_none() {
-            return document.tell("Open a question or a sign, and then drop the picture on it.");
-        }
-        match self.platform.store().read(&source) {
-            Ok(bytes) => form.receive(document, source, bytes, stands_for),
-            Err(error) => document.fail("Could not add the picture", error),
-        }
-    }
-
-    fn fail(&mut self, title: &str, problems: impl IntoIterator<Item = Diagnostic>) {
+    pub(super) fn fail(&mut self, title: &str, problems: impl IntoIterator<Item = Diagnostic>) {
         self.dialogs.messages.push_back(Message::failure(title, problems));
     }
 
@@ -385,7 +264,7 @@ impl Editor {
 }
 
 /// The project's folder. People point at `assets`, or at a file in it, as often as at the project itself.
-fn project_at<'a>(store: &dyn Store, path: &'a Path) -> Result<&'a Path, Diagnostic> {
+pub(super) fn project_at<'a>(store: &dyn Store, path: &'a Path) -> Result<&'a Path, Diagnostic> {
     let found = path.ancestors().take(3).find(|folder| store.exists(&folder.join(MANIFEST)));
     found.filter(|_| store.exists(path)).ok_or_else(|| {
         let hint = "choose the folder that holds \"assets\" and \"maps\", or make a new project";

@@ -3,6 +3,7 @@
 mod dialogs;
 mod editor;
 mod errands;
+mod exchange;
 mod gesture;
 mod hand_out;
 mod help;

@@ -140,3 +140,36 @@ fn what_was_mended_for_a_new_project_goes_into_the_one_that_is_there() {
         ("Black", 3)
     );
 }
+
+#[test]
+fn a_list_of_terms_is_asked_in_the_way_that_is_chosen() {
+    let (mut desk, pocket) = Desk::in_memory();
+    offer(
+        &mut desk,
+        &pocket,
+        "Term,Definition\nle fleuve,the river\nle lac,the lake\nla mer,the sea\nle pont,the bridge\n",
+    );
+    desk.choose("How pairs are asked", "Type the answer");
+    desk.click("Ask the other way round");
+    desk.click("Import");
+    let task = question(&mut desk, "the lake").unwrap().body().task;
+    assert_eq!((task.kind(), task.summary().key), (Kind::Typed, vec!["le lac".to_owned()]));
+}
+
+#[test]
+fn a_test_with_no_keys_is_ticked_from_the_keyboard() {
+    let (mut desk, pocket) = Desk::in_memory();
+    let item =
+        |number: usize| format!("{number}. What follows {number}?\nA) {}\nB) {}\n\n", number + 2, number + 1);
+    offer(&mut desk, &pocket, &String::from_iter((1..=3).map(item)));
+    assert!(desk.shows("0 questions, 3 skipped") && desk.shows("No question can be read yet."));
+    for _ in 1..=3 {
+        desk.press(CTRL, Key::Num2);
+        desk.press(Modifiers::NONE, Key::PageDown);
+    }
+    desk.click("Import");
+    assert_eq!(
+        [1, 2, 3].map(|it| question(&mut desk, &format!("follows {it}")).unwrap().answer),
+        ["2", "3", "4"]
+    );
+}
