@@ -38,6 +38,8 @@ pub(super) struct Cast {
     pub(super) start: Pos,
     pub(super) ways_in: Vec<Pos>,
     pub(super) ways_out: Vec<Pos>,
+    /// Whether a map comes before it, and no way leads here from there.
+    pub(super) is_shut_out: bool,
     /// Whether another map follows.
     pub(super) leads_on: bool,
     /// Whether the base map is shown in place of one that differs from it, on which nobody stands.
@@ -103,6 +105,7 @@ impl Cast {
             ways_in: stage.ways_in.clone(),
             ways_out: stage.ways_out.clone(),
             leads_on,
+            is_shut_out: map > 0 && stage.ways_in.is_empty(),
             is_absent: false,
         }
     }

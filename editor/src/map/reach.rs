@@ -64,6 +64,9 @@ impl Reach {
         if !level.ground.is_walkable(cast.start) {
             return Some("The player would arrive in a wall".to_owned());
         }
+        if cast.is_shut_out {
+            return Some("No way leads here from the map before".to_owned());
+        }
         if cast.leads_on && !cast.ways_out.iter().any(|&it| self.has(level, it, true)) {
             return Some("The way to the next map is blocked".to_owned());
         }

@@ -1,11 +1,12 @@
 //! Choosing a terrain or a prop by its picture.
 
 use egui::{FontId, Rect, Response, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, WidgetType, vec2};
-use pokelenny_pipeline::map::edit::{Block, Flip};
+use pokelenny_pipeline::map::edit::{Block, Flip, Prop};
 
 use super::level::Level;
 use super::view::View;
-use crate::{theme, widgets};
+use crate::theme;
+use crate::widgets::{self, Field};
 
 const GAP: f32 = 4.0;
 
@@ -61,11 +62,20 @@ impl View {
             let help = "This map has no props. Stamp one on a layer above the ground and make it block, and it appears here.";
             widgets::hint(ui, help);
         }
+        if level.props.iter().any(|it| !it.name.is_empty()) {
+            Field::new("Find a prop", "")
+                .bare()
+                .example("Find a prop, such as pine")
+                .show(ui, &mut self.prop_search);
+        }
+        let search = self.prop_search.trim().to_lowercase();
+        let is_found = |prop: &Prop| prop.name.is_empty() || prop.name.to_lowercase().contains(&search);
         ui.spacing_mut().item_spacing = Vec2::splat(GAP);
         let is_large = |block: &Block| block.size.iter().any(|&it| it > 2);
         for (is_wanted, width) in [(true, slot_width(ui, 84.0)), (false, slot_width(ui, 42.0))] {
             ui.horizontal_wrapped(|ui| {
-                for (number, prop) in (1..).zip(&level.props).filter(|it| is_large(&it.1.block) == is_wanted)
+                for (number, prop) in
+                    (1..).zip(&level.props).filter(|it| is_found(it.1) && is_large(&it.1.block) == is_wanted)
                 {
                     let name = if prop.name.is_empty() {
                         format!("Prop {number}")

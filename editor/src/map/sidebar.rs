@@ -116,10 +116,10 @@ impl View {
                 "Drag the exit or the entrance to any open column. It slides to the last open tile there.",
             );
         }
-        let is_shut_in = level.which.map.is_some_and(|it| it > 0) && level.cast.ways_in.is_empty();
-        for (end, is_missing) in
-            [(End::Entrance, is_shut_in), (End::Exit, level.cast.leads_on && level.cast.ways_out.is_empty())]
-        {
+        for (end, is_missing) in [
+            (End::Entrance, level.cast.is_shut_out),
+            (End::Exit, level.cast.leads_on && level.cast.ways_out.is_empty()),
+        ] {
             if is_missing && ui.add(widgets::primary(&format!("Mark an {}", end.class()))).clicked() {
                 standing::mark_end(document, level, end);
             }

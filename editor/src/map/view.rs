@@ -46,6 +46,8 @@ pub(super) struct View {
     pub(super) spread: i32,
     /// The prop that is placed, flipped as the designer wants it.
     pub(super) prop: Option<Block>,
+    /// What the names of the props on the shelf have in them.
+    pub(super) prop_search: String,
     pub(super) thing_kind: ThingKind,
     /// Whether the eraser empties cells of the chosen layer, and does not just take props.
     pub(super) erases_tiles: bool,

@@ -79,6 +79,17 @@ fn neither_the_eraser_nor_a_stamp_cuts_a_roof_off() {
 }
 
 #[test]
+fn a_prop_is_found_by_its_name_and_typing_it_picks_no_tool() {
+    let mut bench = Bench::meadow();
+    bench.key(Action::Use(Tool::Props));
+    bench.harness.get_by_label("Find a prop").focus();
+    bench.harness.run_steps(2);
+    bench.key(Action::Use(Tool::Eraser));
+    bench.send(Event::Text("PINE".to_owned()));
+    assert_eq!(["Pine", "Bush"].map(|it| bench.harness.query_by_label(it).is_some()), [true, false]);
+}
+
+#[test]
 fn a_small_prop_does_not_replace_a_house() {
     let mut bench = Bench::with_cottage();
     bench.press("Bush");
