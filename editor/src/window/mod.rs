@@ -32,6 +32,8 @@ use renderer::Renderer;
 
 /// A burst of input is worked through for this long before a frame is shown.
 const CATCH_UP: Duration = Duration::from_millis(40);
+/// On a busy computer, the F5 that ends a play-test can reach the editor this much later, and must not start another.
+const ECHO: Duration = Duration::from_millis(300);
 /// The smallest layout, in points. A smaller window shows it scaled down.
 const SMALLEST: egui::Vec2 = vec2(1024.0, 600.0);
 
@@ -48,6 +50,7 @@ pub fn run(folder: Option<PathBuf>, data_dir: PathBuf) -> Result<(), String> {
         if let Some(folder) = folder.or(here) {
             editor.open(&window.ctx, &folder);
         }
+        let mut next_play = Duration::ZERO;
         while !editor.has_quit() {
             window.frame(&mut editor);
             next_frame().await;
@@ -57,8 +60,9 @@ pub fn run(folder: Option<PathBuf>, data_dir: PathBuf) -> Result<(), String> {
                 .take()
                 .into_iter()
                 .for_each(|prompt| announce(&format!("Preview: {prompt}")));
-            if let Some(test) = editor.take_play_test() {
+            if let Some(test) = editor.take_play_test().filter(|_| window.platform.now() >= next_play) {
                 window.play(test, &mut editor).await;
+                next_play = window.platform.now() + ECHO;
             }
         }
     })
