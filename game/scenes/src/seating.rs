@@ -22,6 +22,14 @@ impl Game {
         if is_new {
             let mut save = Save::default();
             save.settings.full_screen = self.save.settings.full_screen;
+            // Clothes of another colour tell classmates apart until they pick their own figures.
+            let colors = self.pack.figure_colors.clothes.keys();
+            let others = colors.filter(|it| **it != self.pack.player.clothes_color);
+            save.look = others.cycle().nth(self.others.len()).map(|color| {
+                let mut look = self.pack.player.clone();
+                look.clothes_color.clone_from(color);
+                look
+            });
             self.make_way_for(save);
         }
         self.rename(&free);

@@ -28,7 +28,7 @@ pub(crate) fn furnished(shipped: &Pack) -> Pack {
         let mut thing = Thing::default();
         (thing.id, thing.kind, thing.place) = (kind.name().to_owned(), kind, Pos::new(x, 6));
         (thing.name, thing.look) = (model.name.clone(), kind.has_figure().then(|| model.look.clone()));
-        thing.pages = ["A **prime** has exactly two factors.", "So 1 is *not* prime."]
+        thing.pages = ["A <b>prime</b> has exactly two factors.", "So 1 is <i>not</i> prime."]
             .map(RichText::from_markup)
             .into();
         (thing.targets, thing.seconds) = (Thing::TARGETS, 600);

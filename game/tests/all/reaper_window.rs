@@ -1,9 +1,10 @@
 //! Reaper mode in its window. The tests learn each deal by resuming the save and dealing it themselves.
 
+use pokelenny_pack::Pack;
 use pokelenny_pack::reaper::{Operator, Upgrade};
 use pokelenny_rules::reaper::{Command, Deal, Rulebook, Run, Token, tokens};
 
-use crate::driver::{Window, shipped_pack, xdotool};
+use crate::driver::{OWN_PACK, Window, shipped_pack, xdotool};
 
 /// The game in this `place` of the save, unless it is over.
 fn saved_run(window: &Window, place: &str) -> Option<Run> {
@@ -80,7 +81,7 @@ fn a_kill_keeps_the_points_and_the_clock_but_not_the_deal() {
     window.press(&["Return"], "Reaper turn");
     window.press(&["Escape"], "Reaper pause");
     let run = saved_run(&window, "timed").unwrap();
-    assert_eq!(run.turn().accepted[0].target, seen.target());
+    assert_eq!(run.turn().kept_points, u64::from(seen.solutions().next().unwrap().points()));
     assert!(run.turn().spent_millis >= 2_000);
 }
 
@@ -125,4 +126,20 @@ fn a_practice_fight_is_won_with_the_mouse_and_earns_no_score() {
     window.press(&["Return"], "Confirm");
     window.press(&["Right", "Return"], "Reaper enemy");
     assert_eq!(saved_run(&window, "practice").unwrap().bought(Upgrade::Hp), 0);
+}
+
+#[test]
+#[ignore = "needs a display and xdotool"]
+fn a_line_that_makes_the_target_counts_when_time_runs_out() {
+    let (data, mut pack) = (tempfile::tempdir().unwrap(), Pack::clone(&shipped_pack()));
+    let enemy = &mut pack.reaper.as_mut().unwrap().enemies[0];
+    (enemy.seconds, enemy.damage) = (4, 1);
+    std::fs::write(data.path().join(OWN_PACK), pack.to_bytes().unwrap()).unwrap();
+    let window = Window::open(data.path());
+    begin(&window);
+    let way = next_deal(&window, "timed").solutions().next().unwrap().to_string();
+    window.press(&["Return"], "Reaper turn");
+    xdotool(&["type", &format!("({}", way.replace('×', "x").replace('÷', "/").replace('−', "-"))]);
+    window.expect("Reaper outcome");
+    assert!(window.save()["reaper"]["timed"]["damage_dealt"].as_u64() > Some(0));
 }

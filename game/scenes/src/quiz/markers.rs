@@ -37,7 +37,7 @@ impl Pointer {
         self.way = route.into_iter().flatten().scan(run.pos(), walk).collect();
     }
 
-    /// An arrowhead that circles the player.
+    /// An arrow that circles the player.
     fn draw(&mut self, ui: &mut Ui, view: &WorldView, scene: &Scene) {
         if self.way.len() < NEAR {
             self.angle = None;
@@ -50,25 +50,29 @@ impl Pointer {
         let nearest_turn = *angle + Vec2::from_angle(*angle).angle_between(Vec2::from_angle(wanted));
         ui.ease(angle, nearest_turn);
         let along = Vec2::from_angle(*angle);
-        let tip = player - vec2(0.0, ahead.h * 0.3) + along * (ahead.w * 1.6 + (ui.time * 5.0).sin() * 2.0);
-        arrowhead(ui, tip, along);
+        let tip =
+            player - vec2(0.0, ahead.h * 0.3) + along * (ahead.w * 0.9 + 34.0 + (ui.time * 5.0).sin() * 2.0);
+        arrow(ui, tip, along);
     }
 }
 
-/// Draws an outlined arrowhead in the art's coarse pixels.
-fn arrowhead(ui: &mut Ui, tip: Vec2, along: Vec2) {
-    const LENGTH: f32 = 9.0;
+/// Draws an outlined arrow in the art's coarse pixels.
+fn arrow(ui: &mut Ui, tip: Vec2, along: Vec2) {
+    const HEAD: f32 = 8.0;
+    const LENGTH: f32 = 15.0;
     let dot = ui.crisp(2.0);
     let corner = (tip / dot).round() * dot;
     // Each row is a strip of outline, and a shorter strip of gold over it.
-    for y in (-12..=12_i8).map(f32::from) {
-        let depths: [f32; 25] = std::array::from_fn(|column| {
-            let offset = vec2(column as f32 - 12.0, y);
+    for y in (-16..=16_i8).map(f32::from) {
+        let depths: [f32; 33] = std::array::from_fn(|column| {
+            let offset = vec2(column as f32 - 16.0, y);
             let (back, aside) = (-offset.dot(along), offset.perp_dot(along).abs());
-            ((back * 0.62 - aside) * 0.85).min((LENGTH - back + aside * 0.4) * 0.93)
+            // How far inside the head or the shaft the pixel lies.
+            let head = ((back * 0.8 - aside) * 0.78).min(HEAD - back);
+            head.max((2.3 - aside).min(LENGTH - back).min(back - HEAD / 2.0))
         });
         for (least, shade) in [(-0.5, color::INK), (0.7, color::GOLD)] {
-            let mut at = corner + vec2(-12.0, y) * dot;
+            let mut at = corner + vec2(-16.0, y) * dot;
             for strip in depths.chunk_by(|a, b| (*a > least) == (*b > least)) {
                 let width = strip.len() as f32 * dot;
                 if strip[0] > least {
@@ -134,7 +138,7 @@ fn crossings(ui: &mut Ui, view: &WorldView, scene: &Scene, bob: f32) {
     for crossing in cut.into_iter().flat_map(|upper| pack.crossings(upper)) {
         let tile = view.on_screen(map, crossing.to);
         if crossing.to != scene.run.pos() {
-            arrowhead(ui, vec2(tile.center().x, tile.y + 6.0 + bob), Vec2::NEG_Y);
+            arrow(ui, vec2(tile.center().x, tile.y + 6.0 + bob), Vec2::NEG_Y);
         }
     }
 }

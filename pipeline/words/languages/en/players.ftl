@@ -4,7 +4,7 @@ players = Players
 players-heading = Who is playing?
 players-none = Nobody has played on this device yet.
 players-new = New player
-players-import = Load from a file
+players-import = Load a file
 # Opens the page of whoever played last.
 players-mine = My page
 players-not-me = I am not { $name }
