@@ -63,8 +63,12 @@ pub(crate) fn is_upload(rows: &[Row]) -> bool {
 
 pub(crate) fn read(rows: &[Row], topic: Option<&str>, out: &mut Collector) -> Result<(), Diagnostic> {
     let is_title = |row: &&Row| kind(row.text(0)).is_none() && row.filled() < 2;
+    let sums = || rows.iter().filter(|it| it.filled() > 1).map(|it| checksum(it.text(1)));
+    let are_summed =
+        sums().all(|it| it.is_some()) && sums().flatten().any(|it| it.0.contains(char::is_alphabetic));
     for row in rows.iter().skip_while(is_title) {
         let prompt = if row.filled() > 1 { row.text(1) } else { row.text(0) };
+        let prompt = checksum(prompt).filter(|_| are_summed).map_or(prompt, |it| it.1);
         let mut draft = Draft { prompt: field(prompt), ..Draft::default() };
         (draft.item.line, draft.item.category) = (row.number, topic.map(str::to_owned));
         draft.item.source = Source::of_row(row.number, row.texts());
@@ -72,6 +76,14 @@ pub(crate) fn read(rows: &[Row], topic: Option<&str>, out: &mut Collector) -> Re
         out.add(draft, task)?;
     }
     Ok(())
+}
+
+/// The paragraph such as `<p>3fa0_91bc</p>` by which a script tells its questions apart, and the prompt after it.
+fn checksum(prompt: &str) -> Option<(&str, &str)> {
+    let (sum, rest) = prompt.strip_prefix("<p>")?.split_once("</p>")?;
+    let is_group = |it: &str| it.len() == 4 && it.bytes().all(|it| it.is_ascii_hexdigit());
+    (sum.contains('_') && sum.split('_').all(is_group) && !rest.trim().is_empty())
+        .then(|| (sum, rest.trim_start()))
 }
 
 /// What a row of the type `name` asks. Its `cells` are those after the prompt.

@@ -97,14 +97,14 @@ const VOCABULARY: &[(Word, &str)] = &[
     (
         Word::Option,
         "option options opt op choice choices alternative alternatives alt variant opción opciones opc alternativa \
-         alternativas opção opções choix proposition optionen auswahl möglichkeit opzione opzioni scelta optie keuze \
+         alternativas opção opções choix proposition optionen auswahl möglichkeit möglichkeiten moeglichkeit moeglichkeiten opzione opzioni scelta optie keuze \
          opcja možnost variantă alternativ vaihtoehto seçenek şık pilihan opsi lựachọn phươngán вариант варианты \
          варіант επιλογή خيار الخيار विकल्प ตัวเลือก 项 选项 選項 選択肢 보기 선택지",
     ),
     (
         Word::Correct,
         "correct right key solution correcta correcto solución clave correta correto certa gabarito correcte bonne \
-         juste richtig richtige richtiges korrekt korrekte lösung corretta esatta giusta soluzione juist goed goede \
+         juste richtig richtige richtiges korrekt korrekte lösung loesung corretta esatta giusta soluzione juist goed goede \
          poprawna prawidłowa správná helyes corect corectă rätt riktig rigtigt oikea doğru benar kunci betul đúng \
          правильный верный правильного правильна σωστή الصحيحة الصحيح נכונה सही เฉลย 正确 正確 正解 正答 标准 標準 정답",
     ),
@@ -117,8 +117,8 @@ const VOCABULARY: &[(Word, &str)] = &[
     (
         Word::Explanation,
         "explanation explanations explain feedback rationale reason reasoning why justification explicación \
-         justificación retroalimentación explicação justificativa comentário explication erklärung erläuterung \
-         begründung spiegazione uitleg toelichting wyjaśnienie vysvětlení magyarázat förklaring açıklama penjelasan \
+         justificación retroalimentación explicação justificativa comentário explication erklärung erklaerung erläuterung erlaeuterung \
+         begründung begruendung spiegazione uitleg toelichting wyjaśnienie vysvětlení magyarázat förklaring açıklama penjelasan \
          pembahasan giảithích lờigiải объяснение пояснение пояснення 解析 解释 解釋 說明 说明 解説 해설",
     ),
     (

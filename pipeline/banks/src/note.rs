@@ -23,6 +23,7 @@ pub(super) enum Note {
     Garbled,
     GuessedKey,
     GuessedChoices,
+    TwoQuestions,
     SpareKeys,
     LongAnswer,
     RepeatedChoice,
@@ -124,6 +125,11 @@ impl Note {
                 "unsure-choices",
                 "lines with no letters were taken for a question's choices",
                 "see that they are, or begin each with a letter, as in a)",
+            ),
+            Self::TwoQuestions => (
+                "unsure-choices",
+                "two lines that each ask something were read as one question",
+                "if they are two questions, give the second a number",
             ),
             Self::SpareKeys => (
                 "unsure-key",

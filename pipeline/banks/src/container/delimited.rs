@@ -13,6 +13,7 @@ type Cells<'a> = Vec<(Cow<'a, str>, Kind)>;
 
 /// The cells of `text`, which `separator` parts.
 pub(crate) fn read(path: &Path, text: &str, separator: char) -> Result<Grid, Diagnostic> {
+    Budget::admit_lines(path, text)?;
     let (mut grid, mut budget) = (Grid::default(), Budget::new(path));
     // The reader's separator is one byte, so a control character stands in for a longer one.
     let mark = if separator.is_ascii() { separator } else { '\u{1f}' };

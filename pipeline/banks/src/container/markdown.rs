@@ -7,7 +7,7 @@ use std::path::Path;
 use pokelenny_files::diagnostic::Diagnostic;
 use pulldown_cmark::{CodeBlockKind, Event, Options, Parser, Tag, TagEnd};
 
-use crate::document::{Document, Format, Object, Paragraph, Part, Picture, Role, Writer};
+use crate::document::{Budget, Document, Format, Object, Paragraph, Part, Picture, Role, Writer};
 use crate::html;
 use crate::markup::shielded;
 
@@ -29,7 +29,8 @@ pub(super) fn is_markdown(text: &str) -> bool {
 }
 
 pub(super) fn read(path: &Path, text: &str) -> Result<Document, Diagnostic> {
-    let source = shielded(text);
+    Budget::admit_tags(path, text)?;
+    let source = shielded(&unwrapped(text));
     let mut reader = Reader {
         path,
         source: &source,
@@ -61,6 +62,29 @@ pub(super) fn read(path: &Path, text: &str) -> Result<Document, Diagnostic> {
     }
     reader.end()?;
     Ok(Document::of(reader.writer.finish()))
+}
+
+/// `text` without the tags that only fold or style the Markdown within them, which the parser would take for HTML.
+fn unwrapped(text: &str) -> String {
+    let (mut source, mut in_code, mut in_div) = (String::with_capacity(text.len()), false, false);
+    for line in text.split_inclusive('\n') {
+        let start = line.trim_start();
+        in_code ^= start.starts_with("```") || start.starts_with("~~~");
+        let opens = !in_code && start.starts_with("<div") && start.contains(" markdown");
+        let closes = !in_code && in_div && start.starts_with("</div>");
+        in_div = opens || (in_div && !closes);
+        if opens || closes {
+            source.push_str(line.split_once('>').map_or(line, |it| it.1));
+        } else if !in_code && (start.starts_with("<details>") || start.starts_with("<summary>")) {
+            let bare = ["<details>", "<summary>", "</details>"]
+                .iter()
+                .fold(line.to_owned(), |line, it| line.replace(it, ""));
+            source.push_str(&bare.replace("</summary>", "<br>"));
+        } else {
+            source.push_str(line);
+        }
+    }
+    source
 }
 
 /// The length of the settings with which `text` begins. The parser would take any question between rules for some.

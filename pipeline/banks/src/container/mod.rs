@@ -20,7 +20,7 @@ use std::path::Path;
 use pokelenny_files::diagnostic::Diagnostic;
 
 use crate::collector::Collector;
-use crate::document::{Document, Picture};
+use crate::document::{Budget, Document, Picture};
 use archive::Archive;
 
 /// How `.xls` and `.doc` begin, and any Office file with a password.
@@ -98,5 +98,6 @@ pub(crate) fn open_flat(path: &Path, text: &str) -> Result<Document, Diagnostic>
 
 /// The paragraphs of a text file or a paste, which may be Markdown.
 pub(crate) fn of_text(path: &Path, text: &str) -> Result<Document, Diagnostic> {
+    Budget::admit_lines(path, text)?;
     if markdown::is_markdown(text) { markdown::read(path, text) } else { plain::read(path, text) }
 }

@@ -131,17 +131,22 @@ pub(crate) struct Budget<'a> {
     path: &'a Path,
     rows: usize,
     paragraphs: usize,
+    questions: usize,
     cells: usize,
     bytes: usize,
 }
 
 impl<'a> Budget<'a> {
     const CELLS: usize = 30 * limits::QUESTIONS;
+    /// Lines, or tags.
+    const SIGNS: usize = 20 * limits::QUESTIONS;
+    /// A whole list of terms may be on one line. Only a picture may make it longer.
+    const LINE_BYTES: usize = 8 << 20;
     /// Titles and pre-numbered rows come on top of the questions.
     const ROWS: usize = limits::QUESTIONS + 10_000;
 
     pub(crate) fn new(path: &'a Path) -> Self {
-        Self { path, rows: 0, paragraphs: 0, cells: 0, bytes: 0 }
+        Self { path, rows: 0, paragraphs: 0, questions: 0, cells: 0, bytes: 0 }
     }
 
     fn add_row(&mut self) -> Result<(), Diagnostic> {
@@ -149,10 +154,33 @@ impl<'a> Budget<'a> {
         if self.rows > Self::ROWS { Err(too_many_questions(self.path)) } else { Ok(()) }
     }
 
-    /// Counts a paragraph. The most questions allowed have ten each.
-    pub(crate) fn add_paragraph(&mut self) -> Result<(), Diagnostic> {
+    /// Refuses a text with too many lines, or too long a one, since measuring is far quicker than parsing.
+    pub(crate) fn admit_lines(path: &Path, text: &str) -> Result<(), Diagnostic> {
+        for (index, line) in text.lines().enumerate() {
+            if index == Self::SIGNS {
+                return Err(past_limit(path, format!("has more lines than the limit of {}", Self::SIGNS)));
+            } else if line.len() > Self::LINE_BYTES && !line.contains(";base64,") {
+                let message = format!("has a line longer than the limit of {} MiB", Self::LINE_BYTES >> 20);
+                return Err(past_limit(path, message).at_line(index + 1));
+            }
+        }
+        Ok(())
+    }
+
+    /// The same for a page with too many tags.
+    pub(crate) fn admit_tags(path: &Path, text: &str) -> Result<(), Diagnostic> {
+        match text.matches('<').nth(Self::SIGNS) {
+            Some(_) => Err(past_limit(path, format!("has more tags than the limit of {}", Self::SIGNS))),
+            None => Ok(()),
+        }
+    }
+
+    /// Counts a paragraph, which may plainly be a question. The most questions allowed have ten each.
+    pub(crate) fn add_paragraph(&mut self, is_question: bool) -> Result<(), Diagnostic> {
         self.paragraphs += 1;
-        if self.paragraphs > 10 * limits::QUESTIONS { Err(too_many_questions(self.path)) } else { Ok(()) }
+        self.questions += usize::from(is_question);
+        let is_over = self.paragraphs > 10 * limits::QUESTIONS || self.questions > limits::QUESTIONS;
+        if is_over { Err(too_many_questions(self.path)) } else { Ok(()) }
     }
 
     pub(crate) fn spend(&mut self, cells: usize, bytes: usize) -> Result<(), Diagnostic> {
@@ -165,6 +193,10 @@ impl<'a> Budget<'a> {
         } else {
             return Ok(());
         };
-        Err(Diagnostic::error("limit", self.path, message, "copy just the questions into a new file"))
+        Err(past_limit(self.path, message))
     }
+}
+
+fn past_limit(path: &Path, message: String) -> Diagnostic {
+    Diagnostic::error("limit", path, message, "copy just the questions into a new file")
 }

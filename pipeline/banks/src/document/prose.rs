@@ -116,7 +116,9 @@ impl<'a> Writer<'a> {
         if is_blank {
             return Ok(());
         }
-        self.budget.add_paragraph()?;
+        let (label, text) = (&paragraph.label, paragraph.text.as_str());
+        let is_numbered = label.starts_with(char::is_numeric) || text.starts_with(char::is_numeric);
+        self.budget.add_paragraph(is_numbered && text.ends_with('?'))?;
         self.budget
             .spend(paragraph.text.as_str().matches('\n').count() * 3, paragraph.text.as_str().len())?;
         match self.table.rows.last_mut().and_then(|it| it.last_mut()) {

@@ -201,7 +201,11 @@ impl Asker<'_> {
         }
         // A worked solution stands beside the answer, and is the longer.
         let key = &question.keys.iter().min_by_key(|it| it.0.as_str().len()).ok_or(Reason::NoKey)?.0;
-        for (other, _) in question.keys.iter().filter(|it| fold(it.0.as_str()) != fold(key.as_str())) {
+        let side = |key: &Text| truths::of(key.as_str(), said, "").map(|it| it.1);
+        let is_same = |it: &Text| {
+            fold(it.as_str()) == fold(key.as_str()) || (side(it).is_some() && side(it) == side(key))
+        };
+        for (other, _) in question.keys.iter().filter(|it| !is_same(&it.0)) {
             if !other.as_str().contains(key.as_str()) && other.as_str().split_whitespace().count() < 6 {
                 return Err(disagreement());
             }

@@ -42,7 +42,7 @@ pub(super) fn has_blank(text: &str) -> bool {
 
 /// Whether `text` is only a rule, or a line to write on.
 pub(super) fn is_rule(text: &str) -> bool {
-    text.len() > 2 && text.chars().all(|it| it.is_whitespace() || "_＿.…-–—=─".contains(it))
+    text.len() > 2 && text.chars().all(|it| it.is_whitespace() || "_＿.…-–—=─:".contains(it))
 }
 
 /// Whether `text` has a question mark or a blank.

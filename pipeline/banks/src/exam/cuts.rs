@@ -2,6 +2,7 @@
 
 use super::blanks::has_blank;
 use super::line::Line;
+use super::pools;
 use super::signs::{self, Offered, TICKS};
 use super::words::is_unspaced;
 use crate::heading::Heading;
@@ -27,7 +28,7 @@ pub(super) fn parted(lines: Vec<Line>) -> Vec<Line> {
             .filter(|it| it.form.stop != ' ' && (it.letter, it.form.stop) != ("A", ':'))
             .and_then(Offered::index);
         let end = key_start(text).unwrap_or(text.len());
-        let mut cuts = choices(&text[..end], next, in_runs);
+        let mut cuts = pools::cuts(&text[..end]).unwrap_or_else(|| choices(&text[..end], next, in_runs));
         in_runs = !cuts.is_empty();
         if cuts.is_empty() {
             cuts = numbers(&text[..end]);

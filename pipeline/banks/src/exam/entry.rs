@@ -51,7 +51,8 @@ pub(super) fn entries(line: &Line, text: &str, open: Option<usize>) -> Vec<Entry
         return entries;
     }
     let (mut entries, mut start) = (Vec::new(), 0);
-    let Some((mut number, stop, mut key)) = head(text) else { return entries };
+    let worded = || signs::numbered_key(text).map(|(number, key)| (number, ':', key));
+    let Some((mut number, stop, mut key)) = head(text).or_else(worded) else { return entries };
     let short = |key: &str| is_letter(key.split([' ', ',', ';', '\t']).next().unwrap_or_default());
     if stop == ' ' && !short(key) && number != open.unwrap_or(0) + 1 {
         return entries;
@@ -63,7 +64,7 @@ pub(super) fn entries(line: &Line, text: &str, open: Option<usize>) -> Vec<Entry
         let scored = key
             .split_once([' ', '\t'])
             .filter(|it| stop == ' ' && is_letter(it.0) && it.1.trim().parse::<u8>().is_ok());
-        let key = signs::without_codes(scored.map_or(key, |it| it.0));
+        let key = signs::without_ticks(signs::without_codes(scored.map_or(key, |it| it.0)));
         entries.push(Entry {
             number,
             line: line.with(whole),

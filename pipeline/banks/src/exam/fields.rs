@@ -101,6 +101,7 @@ impl Reader {
 
     /// Takes the `key` on `line`, or if that is empty, on the line below.
     pub(super) fn key(&mut self, line: &Line, key: &str, below: &[Line]) -> Option<usize> {
+        self.part_questions(line);
         let awaits = self.is_open && self.exam.questions.last().is_some_and(|it| it.keys.is_empty());
         let is_own = self.open().is_some() || (awaits && Label::of(key).is_some());
         let has_question = is_own || self.begin_asked().is_some() || awaits;
@@ -114,7 +115,9 @@ impl Reader {
         let is_answer = |it: &&Line| {
             let is_next =
                 it.numbered().is_some_and(|it| !it.is_weak) || headings::is_plain(it) || asks(it.as_str());
-            let is_near = !it.after_blank && !stands_out(it) && !headings::is_instruction(it);
+            // With no colon, "Answer" heads an answer, and is no place for a pupil to write one.
+            let is_close = !it.after_blank || line.field().is_none();
+            let is_near = is_close && !stands_out(it) && !headings::is_instruction(it);
             key.is_empty()
                 && !is_next
                 && it.field().is_none_or(|it| signs::is_key(it.0))
@@ -125,7 +128,7 @@ impl Reader {
         question.cite(holder, true);
         // In a test bank, a further `KEY:` lists keywords.
         let are_keywords = line.as_str().starts_with("KEY:") && !question.keys.is_empty();
-        let key = if are_keywords { "" } else { signs::without_codes(key) };
+        let key = if are_keywords { "" } else { signs::without_ticks(signs::without_codes(key)) };
         if !has_blank(key) && !without_points(key).is_empty() && question.keys.len() < MOST_CHOICES {
             question.is_keyed_early = question.choices.is_empty()
                 && Label::of(key).is_some()

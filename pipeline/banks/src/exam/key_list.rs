@@ -1,4 +1,4 @@
-//! A list of keys below the questions, and which question each of its entries is for.
+//! A list of keys below or above the questions, and which question each of its entries is for.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -8,6 +8,7 @@ use super::headings;
 use super::line::Line;
 use super::question::{Exam, Question, Section};
 use super::signs::digits;
+use super::words::KEY_LIST;
 use crate::cleaning::fold;
 use crate::note::Note;
 use crate::reason::Reason;
@@ -37,7 +38,7 @@ pub(super) fn read(lines: &[Line], exam: &mut Exam, first: usize, is_within: boo
                 || last.choices.iter().any(|it| asks(it.lines[0].as_str())))
     };
     let is_own = questions.len() < 2 || questions[questions.len() - 2].has_key();
-    let (start, is_titled) = match line.key() {
+    let (start, is_titled) = match after_title(line) {
         Some(_) if is_within && is_own => return None,
         Some(key) if !key.is_empty() => (0, !has_stems() && entries(line, key, None).len() > 1),
         _ => (1, headings::is_of_keys(line)),
@@ -56,6 +57,36 @@ pub(super) fn read(lines: &[Line], exam: &mut Exam, first: usize, is_within: boo
     let (groups, count) = gathered(&lines[start..]);
     assign(groups, questions, &exam.sections);
     Some(start + count)
+}
+
+/// What follows `Answers:` or `Mark scheme:` on `line`.
+fn after_title(line: &Line) -> Option<&str> {
+    line.key().or_else(|| {
+        let (title, keys) = line.prose()?.split_once(':')?;
+        let keys = keys.trim_start();
+        (title.len() < 40 && digits(keys).is_some() && KEY_LIST.has(&fold(title))).then_some(keys)
+    })
+}
+
+/// How many of `lines` are a list of keys that comes before its questions. Only letters tell it from those.
+pub(super) fn above(lines: &[Line]) -> Option<usize> {
+    let title = lines.first()?;
+    let mut found = match after_title(title).filter(|it| !it.is_empty()) {
+        Some(key) => Some(entries(title, key, None)).filter(|it| it.len() > 1)?,
+        None => headings::is_of_keys(title).then(Vec::new)?,
+    };
+    let mut count = 1;
+    for line in lines[1..].iter().take_while(|it| !asks(it.as_str()) && !it.is_choice(0)) {
+        let last = found.last().map(|it| it.number);
+        let mut more = entries(line, line.as_str(), last);
+        if more.first().is_none_or(|it| Some(it.number) <= last) {
+            break;
+        }
+        found.append(&mut more);
+        count += 1;
+    }
+    let letters = found.iter().filter(|it| is_letter(it.key.as_str())).count();
+    (found.len() > 1 && 2 * letters >= found.len() && count < lines.len()).then_some(count)
 }
 
 /// Whether `lines` begin with letters for the questions above, as in `1. B  2. A  3. C`.
@@ -95,7 +126,7 @@ fn gather(lines: &[Line], sections: &[Section], last: usize) -> (Vec<Group>, usi
         let mut text = line.as_str().trim();
         if let Some((name, rest)) = subheading(line, sections) {
             (heading, text, open) = (name, rest, None);
-        } else if let Some(key) = line.key().filter(|_| index == 0) {
+        } else if let Some(key) = (index == 0).then(|| after_title(line)).flatten() {
             text = key;
         }
         // Below `3.`, the numbers in brackets are its parts.

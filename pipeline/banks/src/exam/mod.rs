@@ -3,13 +3,14 @@
 //! | File | Gives | With the help of |
 //! |---|---|---|
 //! | `flow` | a `Line` for each thing that the document shows | `tables`, `cuts` |
-//! | `outline` | the `Exam`: sections, and each question's lines and written keys | `reader`, `fields`, `nesting`, `between`, `key_list`, `entry` |
+//! | `outline` | the `Exam`: sections, and each question's lines and written keys | `reader`, `fields`, `answers`, `pools`, `nesting`, `between`, `key_list`, `entry` |
 //! | `inline`, `marks` | the keys that stand in prompts, and those that are marked on choices | |
 //! | `groups` | a question for each thing that is asked | |
 //! | `ask` | its draft and its task | `naming`, `written`, `rich` |
 //!
 //! `signs`, `blanks`, `headings`, `truths` and `words` say what one line could be, with no regard to the others.
 
+mod answers;
 mod ask;
 mod between;
 mod blanks;
@@ -26,6 +27,7 @@ mod marks;
 mod naming;
 mod nesting;
 mod outline;
+mod pools;
 mod question;
 mod reader;
 mod rich;

@@ -2,8 +2,8 @@
 
 use super::question::Choice;
 use super::signs::{self, digits};
-use super::truths;
 use super::words::LETTER;
+use super::{pools, truths};
 use crate::cleaning::{fold, tidy, truth};
 use crate::heading;
 use crate::key::{find_labelled, find_text};
@@ -36,13 +36,30 @@ pub(super) fn label(key: &str) -> Option<Label> {
 
 /// `key` parted before what may be a remark on it, in each way that it can be.
 pub(super) fn remarked(key: &str) -> impl Iterator<Item = (&str, &str)> {
-    const SIGNS: [&str; 14] =
-        ["\t", "\n", " (", "（", " [", " - ", " – ", " — ", ". ", ") ", ": ", ", ", "。", "，"];
+    const SIGNS: [&str; 17] = [
+        " · ",
+        " | ",
+        " because ",
+        "\t",
+        "\n",
+        " (",
+        "（",
+        " [",
+        " - ",
+        " – ",
+        " — ",
+        ". ",
+        ") ",
+        ": ",
+        ", ",
+        "。",
+        "，",
+    ];
     let mut ends: Vec<_> = SIGNS.iter().filter_map(|it| key.find(it)).filter(|&it| it > 0).collect();
     ends.sort_unstable_by(|a, b| b.cmp(a));
     ends.into_iter().map(|at| {
         let remark =
-            key[at..].trim_start_matches(|it: char| it.is_whitespace() || "-–—.):,。，".contains(it));
+            key[at..].trim_start_matches(|it: char| it.is_whitespace() || "-–—.):,。，·|".contains(it));
         let inside = remark.strip_prefix(['(', '（', '[']).and_then(|it| it.strip_suffix([')', '）', ']']));
         (key[..at].trim_end(), inside.unwrap_or(remark))
     })
@@ -61,7 +78,10 @@ pub(super) fn parts(key: &str) -> Option<Vec<(Label, &str)>> {
     for (at, gap) in key.match_indices([' ', '\n', '\t', ';', '；']) {
         let from = key.len() - last.1.len();
         let follows = |it: &(Label, &str)| matches!((last.0, it.0), (Label::Letter(a), Label::Letter(b)) | (Label::Number(a), Label::Number(b)) if a < b && b < a + 4);
-        if let Some(next) = head(&key[at + gap.len()..]).filter(|it| at > from && follows(it)) {
+        // In "(unlike option d)" no part begins.
+        let is_aside = || key[from..at].rfind('(') > key[from..at].rfind(')');
+        if let Some(next) = head(&key[at + gap.len()..]).filter(|it| at > from && follows(it) && !is_aside())
+        {
             parts.push((last.0, key[from..at].trim_end_matches([',', ';', ' ', '\t'])));
             last = next;
         }
@@ -161,6 +181,9 @@ impl<'a> Names<'a> {
     }
 
     fn one(&self, key: &str) -> Option<usize> {
+        if let Some(at) = pools::named(key, self.choices) {
+            return Some(at);
+        }
         let by_text = find_text(key, &self.texts).or_else(|| self.by_truth(key));
         let Some(label) = label(key) else { return by_text.or_else(|| find_labelled(key, &self.texts)) };
         match (self.labelled(key, label), by_text, label) {

@@ -3,7 +3,7 @@
 use pokelenny_pack::limits;
 
 use super::between::{Between, introduces};
-use super::blanks::without_points;
+use super::blanks::{asks, without_points};
 use super::headings::{self, stands_out};
 use super::key_list;
 use super::line::Line;
@@ -19,16 +19,32 @@ use crate::source::KeyFound;
 pub(super) fn read(lines: &[Line]) -> Exam {
     let exam = Exam { sections: vec![Section::default()], ..Exam::default() };
     let mut reader = Reader { exam, between: Between::default(), is_open: false, explains: false, listed: 0 };
-    let mut rest = lines;
+    let (mut rest, mut keys_above) = (lines, None);
     while let [line, below @ ..] = rest
         && reader.exam.questions.len() <= limits::QUESTIONS
     {
-        let taken =
-            reader.key_list(rest).or_else(|| reader.statement(line)).or_else(|| reader.choice(line, below));
-        let taken = taken.or_else(|| reader.numbered(rest)).or_else(|| reader.field(line, below));
+        if reader.exam.questions.is_empty()
+            && let Some(count) = key_list::above(rest)
+        {
+            (keys_above, rest) = (Some(&rest[..count]), &rest[count..]);
+            continue;
+        }
+        let taken = reader
+            .folded_key(line, below)
+            .or_else(|| reader.key_list(rest))
+            .or_else(|| reader.statement(line))
+            .or_else(|| reader.pools(rest))
+            .or_else(|| reader.choice(line, below))
+            .or_else(|| reader.numbered(rest))
+            .or_else(|| reader.numbered_key(line, below))
+            .or_else(|| reader.field(line, below))
+            .or_else(|| reader.lone_key(line, below));
         rest = &rest[taken.unwrap_or_else(|| reader.text(line, below))..];
     }
     reader.between.abandon(&mut reader.exam);
+    if let Some(keys) = keys_above {
+        key_list::read(keys, &mut reader.exam, 0, false);
+    }
     reader.exam
 }
 
@@ -58,7 +74,9 @@ impl Reader {
                 let next = Question { prompt: question.prompt.clone(), ..Question::default() };
                 self.begin(next, std::slice::from_ref(line));
             }
-            Some(question) if question.choices.is_empty() && starts && !question.is_answered() => {}
+            Some(question) if question.choices.is_empty() && starts && !question.is_answered() => {
+                self.part_questions(line)
+            }
             Some(question) if nesting::continues(&question.choices, own, below) => {}
             Some(question) if starts && question.keys.is_empty() && own.label.is_some() => {
                 question.demote_choices()
@@ -84,6 +102,9 @@ impl Reader {
     fn numbered(&mut self, lines: &[Line]) -> Option<usize> {
         let (line, below) = lines.split_first()?;
         let own = nesting::item(line)?;
+        if let Some(taken) = self.worked_step(own, line, below) {
+            return Some(taken);
+        }
         let last = self.exam.questions.last().and_then(|it| it.number);
         if own.is_first() && line.role != Role::Heading {
             self.release(true);
@@ -160,19 +181,22 @@ impl Reader {
         let is_keyed_early =
             question.is_keyed_early && question.choices.is_empty() && !line.after_blank && !stands_out(line);
         let feedback = line.as_str().strip_prefix("... ").filter(|it| it.starts_with(char::is_uppercase));
-        let is_reason = question.number.is_some()
+        let ends_block = below.first().is_none_or(|it| it.after_blank && it.offered().is_none());
+        let is_reason = (question.number.is_some() || ends_block)
             && question.is_answered()
             && !line.after_blank
             && line.as_str().ends_with(['.', '。'])
             && !headings::is_instruction(line)
             && !introduces(line)
             && !below.first().is_some_and(Line::is_exhibit);
+        let is_lead_in = line.as_str().ends_with([':', '：'])
+            && below.first().is_some_and(|it| it.numbered().is_none() || !asks(it.as_str()));
         let is_remark = line.role == Role::Quote
             || is_reason
             || (explains
                 && question.form.is_some()
                 && (!line.after_blank || question.explanation.is_empty())
-                && !stands_out(line));
+                && (!stands_out(line) || (!line.after_blank && is_lead_in)));
         if has_no_words || (!is_heading && feedback.is_none() && (question.is_bare() || is_keyed_early)) {
             self.add_to_prompt(line);
         } else if is_heading {

@@ -6,7 +6,9 @@ use super::headings;
 use super::line::Line;
 use super::question::{Choice, Exam, Question};
 use super::signs::Offered;
+use super::words::OPEN_TASK;
 use crate::document::Text;
+use crate::note::Note;
 
 /// More choices than this are not kept, since the question is past the limit anyway.
 pub(super) const MOST_CHOICES: usize = 64;
@@ -48,6 +50,27 @@ impl Reader {
     pub(super) fn begin_asked(&mut self) -> Option<()> {
         self.between.lines.last().filter(|it| asks(it.as_str()) && !headings::is_form(it))?;
         self.begin_unnumbered()
+    }
+
+    /// Parts a numbered question from one with no number below it, to which the choice or key on `line` belongs.
+    ///
+    /// A prompt may also ask twice, as in two languages. So where the layout does not tell, it only gets a warning.
+    pub(super) fn part_questions(&mut self, line: &Line) {
+        let is_habit = self.exam.questions.iter().rev().take(5).any(|it| it.form.is_none() && it.has_key());
+        let Some(question) = self.open().filter(|it| it.is_bare() && it.number.is_some()) else { return };
+        let [first, last] = &question.prompt[..] else { return };
+        let is_asked = |it: &Line| it.prose().is_some_and(|it| it.ends_with(['?', '？', '؟']));
+        let is_task = || first.as_str().ends_with('.') && OPEN_TASK.begin(&question.says());
+        let goes_on = last.as_str().trim_start().starts_with(char::is_lowercase);
+        if !is_asked(last) || goes_on || !(is_asked(first) || is_task()) {
+            return;
+        }
+        if is_habit || (last.after_blank && !line.after_blank) {
+            let prompt = question.prompt.split_off(1);
+            self.begin(Question { prompt: prompt.clone(), ..Question::default() }, &prompt);
+        } else {
+            question.notes.insert(Note::TwoQuestions);
+        }
     }
 
     pub(super) fn add_to_prompt(&mut self, line: &Line) {

@@ -253,10 +253,39 @@ pub(super) fn field(text: &str) -> Option<(Heading, &str)> {
     let shouted = text
         .split_once(' ')
         .filter(|it| it.0 == "ANSWER" && it.1.contains(char::is_lowercase) && it.1.len() < 12);
-    [dashed, dotted, spaced, shouted].into_iter().flatten().find_map(|(name, rest)| {
+    [dashed, dotted, spaced, shouted, stated(head)].into_iter().flatten().find_map(|(name, rest)| {
         let start = rest.as_ptr().addr() - text.as_ptr().addr();
         meaning(name).filter(|&it| is_key(it)).map(|it| (it, text[start..].trim_start()))
     })
+}
+
+/// The two sides of the verb in `The correct answer is B. It has leaves.`
+fn stated(text: &str) -> Option<(&str, &str)> {
+    const VERBS: [&str; 12] =
+        [" is ", " es la ", " es ", " est ", " ist ", " é ", " è ", " adalah ", " là ", "是", "为", "は"];
+    let (name, rest) = VERBS.iter().find_map(|it| text.split_once(it))?;
+    let key = rest.trim_start_matches([' ', '(']);
+    let (letter, after) = key.split_at_checked(1)?;
+    let is_apart =
+        after.is_empty() || after.starts_with(['.', ')', ',', '。', '，']) || after.starts_with(" (");
+    let is_letter = matches!(Label::of(letter), Some(Label::Letter(_)));
+    (is_letter && (is_apart || after.starts_with(" because "))).then_some((name, rest))
+}
+
+/// The number and the key in `Answer 3: Oak` or `A3. Oak`.
+pub(super) fn numbered_key(text: &str) -> Option<(usize, &str)> {
+    let at = text.char_indices().take(16).find(|it| it.1.is_numeric()).filter(|it| it.0 > 0)?.0;
+    let (number, after) = digits(&text[at..])?;
+    let (sign, key) = stop(after).filter(|it| it.1.starts_with(' ') || it.0 == ':')?;
+    let is_named = text[..at].trim_end().chars().all(char::is_alphabetic)
+        && (&text[..at] == "A" || meaning(&text[..at]) == Some(Heading::Answer));
+    (is_named && sign != '/').then(|| (number, key.trim_start()))
+}
+
+/// `key` without a tick that only adorns it.
+pub(super) fn without_ticks(key: &str) -> &str {
+    let bare = key.trim_matches([' ', '✓', '✔', '✅', '👉', '\u{fe0f}']);
+    if bare.is_empty() { key } else { bare }
 }
 
 /// `key` without the codes that a test bank prints after it, such as `PTS: 1`.

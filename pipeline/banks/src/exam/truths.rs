@@ -6,7 +6,7 @@ use crate::cleaning::{TRUTHS, fold, truth};
 /// The words for true and for false.
 pub(super) type Pair = [&'static str; 2];
 
-const SIGNS: [&str; 2] = ["√✓✔○⭕", "×✗✘✕❌╳"];
+const SIGNS: [&str; 2] = ["√✓✔✅○⭕", "×✗✘✕❌╳"];
 
 /// The pair of which `folded` text has both words, as "True or false?" does.
 pub(super) fn named_in(folded: &str) -> Option<Pair> {

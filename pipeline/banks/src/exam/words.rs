@@ -24,6 +24,17 @@ impl Words {
         self.phrases().any(|it| folded.starts_with(it) && is_whole(folded, 0, it))
     }
 
+    /// Whether `folded` has nothing but these phrases and those `others`.
+    pub(super) fn make_up(&self, mut folded: &str, others: &Self) -> bool {
+        while !folded.is_empty() {
+            let all = self.phrases().chain(others.phrases());
+            let found = all.filter(|it| folded.starts_with(it) && is_whole(folded, 0, it));
+            let Some(length @ 1..) = found.map(str::len).max() else { return false };
+            folded = folded[length..].trim_start();
+        }
+        true
+    }
+
     pub(super) fn are_in(&self, folded: &str) -> bool {
         self.phrases().any(|it| holds(folded, it))
     }
@@ -75,11 +86,32 @@ pub(super) static KEY_LIST: Words = Words::new(
 /// What stands before one key, besides the words that head a column of keys.
 pub(super) static KEY: Words = Words::new(
     "r|rta|rpta|rép|sol|lsg|chọn|đa|jawab|参考答案|參考答案|答|正确选项|ج|show answer|reveal answer|see answer|click to reveal answer|model answer|accepted answers|\
-     la respuesta correcta es|la bonne réponse est|die richtige antwort ist",
+     la respuesta correcta es|la bonne réponse est|die richtige antwort ist|die richtige antwort|a resposta correta",
 );
 
-pub(super) static EXPLANATION: Words =
-    Words::new("exp|expl|detailed solution|working|详解|分析|व्याख्या|التعليل");
+/// What a page folds away, and the other words on what unfolds it.
+pub(super) static SOLVED: Words = Words::new(
+    "answer|solution|respuesta|solución|resposta|gabarito|réponse|correction|antwort|lösung|risposta|soluzione|\
+     antwoord|odpowiedź|svar|cevabı|cevap|jawaban|đáp án|lời giải|ответ|відповідь|答案|答え|解答|正解|정답",
+);
+
+pub(super) static CAPTION: Words = Words::new(
+    "show|view|see|reveal|display|click|tap|expand|toggle|here|to|for|the|and|with|correct|explanation|question|\
+     success|note|tip|details|ver|mostrar|clic|haz|para|la|y|correcta|explicación|clique|a|e|correta|explicação|\
+     voir|afficher|cliquez|pour|et|explication|anzeigen|zeigen|und|mit|erklärung|mostra|vedi|toon|pokaż|visa|göster|\
+     lihat|dan|pembahasan|xem|và|giải thích|chi tiết|показать|посмотреть|правильный|и|объяснение|показати|点击|點擊|\
+     查看|显示|顯示|展开|参考|与|和|及|解析|を見る|を表示|と|解説|보기|확인|및|해설",
+);
+
+/// How a question begins that is answered in sentences.
+pub(super) static OPEN_TASK: Words = Words::new(
+    "explain|describe|discuss|define|name|list|explica|explique|expliquez|décris|décrivez|erkläre|beschreibe|\
+     nenne|spiega|descrivi|объясните|опишите",
+);
+
+pub(super) static EXPLANATION: Words = Words::new(
+    "exp|expl|steps|step by step solution|solución paso a paso|detailed explanation|详细解释|giải thích chi tiết|detailed solution|working|详解|分析|व्याख्या|التعليل",
+);
 
 pub(super) static LETTER: Words = Words::new("letter|letra|lettre|buchstabe|lettera|буква|chọn|选|故选");
 

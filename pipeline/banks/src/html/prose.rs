@@ -9,11 +9,12 @@ use pokelenny_pack::{Block, Inline};
 use super::look::{Look, Spacing, is_hidden, is_struck_out};
 use super::read::{Labels, PARAGRAPHS, cells, read, rows};
 use super::tree::{self, Element, Node};
-use crate::document::{Document, Format, Object, Paragraph, Picture, Role, Writer};
+use crate::document::{Budget, Document, Format, Object, Paragraph, Picture, Role, Writer};
 use crate::reason::Reason;
 
 /// The paragraphs and tables of `html`.
 pub(crate) fn document(path: &Path, html: &str) -> Result<Document, Diagnostic> {
+    Budget::admit_tags(path, html)?;
     let root = tree::parse(html).ok_or_else(|| {
         let hint = "copy its questions into a text file or a Word file";
         Diagnostic::error("limit", path, "its HTML is nested deeper than the limit of 200", hint)

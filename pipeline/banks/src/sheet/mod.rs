@@ -33,6 +33,7 @@ mod preview;
 mod rows;
 mod sample;
 mod slips;
+mod stacked;
 mod tables;
 mod tasks;
 mod template;

@@ -6,7 +6,7 @@ use std::path::Path;
 use pokelenny_files::diagnostic::Diagnostic;
 
 use super::terms::{self, Terms};
-use super::{header, infer, tables};
+use super::{header, infer, stacked, tables};
 use crate::container::delimited;
 use crate::document::{Document, Grid, Row};
 use crate::options::{Options, Role};
@@ -22,6 +22,9 @@ const SAMPLE_BYTES: usize = 1 << 16;
 pub(crate) fn from_text(path: &Path, text: &str, options: &Options) -> Result<Document, Diagnostic> {
     let (declared, text) = declared_separator(text);
     let is_open = options.separator.or(declared).is_none() && options.columns.is_empty();
+    if is_open && let Some(grid) = stacked::read(path, text)? {
+        return Ok(Document { grids: vec![grid], ..Document::default() });
+    }
     let separator = options.separator.or(declared).unwrap_or_else(|| best_separator(path, text));
     let grid = delimited::read(path, text, separator)?;
     // A spreadsheet that opened the file with the wrong separator saves each line as one quoted cell.

@@ -40,3 +40,13 @@ fn a_sheet_with_the_same_types_is_still_a_sheet() {
         read("Type,Question,A,B,Answer\nMC,Wet?,Gobi,Nile,B\nTF,Ice is hot.,,,false\nFIB,Longest?,,,Nile\n");
     assert_eq!(answers(&bank), ["Nile", "False", "Nile"]);
 }
+
+#[test]
+fn a_scripts_checksum_is_left_out_of_the_prompt() {
+    let first = |opening: &str| {
+        let bank = read(format!("TF\t<p>{opening}</p> <p>Is it even?</p>\ttrue\n"));
+        bank.items[0].prompt.clone()
+    };
+    assert_eq!(first("3fa0_91bc"), "Is it even?");
+    assert!(first("1010_0110").starts_with("1010_0110"));
+}

@@ -27,6 +27,36 @@ pub(super) const CASES: &[(&str, &[&str])] = &[
         "問1　Tree?\nア　Cod　　イ　Oak\n問2　Fish?\n①　Cod　②　Oak\n【解答】\n問1　イ　　問2　①",
         TREE_AND_FISH,
     ),
+    ("1. Tree?\na) Cod\nb) Oak\nB\n2. Fish?\na) Cod\nb) Oak\n\na", TREE_AND_FISH),
+    ("Q1: Tree?\na) Cod\nb) Oak\nA1: ✅ b\nQ2: Fish?\na) Cod\nb) Oak\nAnswer 2: Cod", TREE_AND_FISH),
+    (
+        "1. Tree?\na) Cod\nb) Oak\nView answer\n\nAnswer: b\n2. Fish?\na) Cod\nb) Oak\nVer respuesta\nCod",
+        TREE_AND_FISH,
+    ),
+    (
+        "### 1. Tree?\nA. Cod\nB. Oak\n\n<details>\n<summary>Click to see the answer</summary>\n\n**B**\n</details>\n\n\
+         ### 2. Fish?\n1. Cod\n2. Oak\n\n??? note \"Show answer\"\n    The correct answer is **A**. It has gills.",
+        TREE_AND_FISH,
+    ),
+    (
+        "1. Tree?\na) Cod\nb) Oak\n答案是B。\n2. Fish?\na) Cod\nb) Oak\nAnswer: a. It swims (unlike option b) all day.",
+        TREE_AND_FISH,
+    ),
+    (
+        "Answer key\n1. b\n2. a\n\nNature quiz\n1. Tree?\na) Cod\nb) Oak\n2. Fish?\na) Cod\nb) Oak",
+        TREE_AND_FISH,
+    ),
+    (
+        "### 1. Tree?\n<div class=\"letters\" markdown>\n1. Cod\n2. Oak\n</div>\n\n<details>\n<summary>Answer</summary>\n**B**\n</details>\n\n\
+         ### 2. Fish?\nA. Cod\nB. Oak\n<details><summary><b>Show answer</b></summary>A</details>",
+        TREE_AND_FISH,
+    ),
+    ("Answers: 1-B, 2-A\n1. Tree?\na) Cod\nb) Oak\n2. Fish?\na) Cod\nb) Oak", TREE_AND_FISH),
+    (
+        "1. Träd?\n1. Torsk\nX. Älg\n2. Ek\n2. Fisk?\n1) Ek  X) Torsk  2) Älg\n\nFacit\n1. 2\n2. X",
+        &["Träd? | Torsk | Älg | *Ek", "Fisk? | Ek | *Torsk | Älg"],
+    ),
+    ("Ben på en älg?\n1: 2\nX: 6\n2: 4\nRätt svar: 2", &["Ben på en älg? | 2 | 6 | *4"]),
     ("1. It wags (**its** / it's) tail.", &["It wags ___ tail. | *its | it's"]),
     ("True or false?\n( F ) Ice is hot.", &["Ice is hot. | True | *False"]),
     (
@@ -79,8 +109,10 @@ fn a_list_of_keys_is_read_in_any_layout() {
         "Answer key\n1. b\n2. a",
         "Biology test – ANSWERS\n1) B   2) A",
         "Gabarito: 1-B, 2-A",
+        "Mark scheme: 1: b, 2: a",
         "Mark scheme\n1 B 1\n2 A 1",
         "Đáp án\n1B 2A",
+        "Answers\nAnswer 1: B\nAnswer 2: A ✓",
         "参考答案\n1-2 BA",
         "\n1. B\n2. A",
         "Lösungen\nFrage 1: b) Oak\nFrage 2: Cod",

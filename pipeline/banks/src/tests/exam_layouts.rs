@@ -90,6 +90,45 @@ fn a_passage_goes_with_the_questions_that_it_names() {
 }
 
 #[test]
+fn a_question_with_no_number_is_parted_from_an_open_one_above_it() {
+    let bank = read("1. Explain why leaves fall.\n\nWhich is a tree?\na) Cod\n*b) Oak");
+    assert_eq!(shown(&bank), ["Which is a tree? | Cod | *Oak"]);
+    assert_skipped(&bank, &[(1, "leaves fall")]);
+    let unclear = read("1. Which is a tree?\nWelches ist ein Baum?\na) Cod\n*b) Oak");
+    assert_eq!(shown(&unclear), ["Which is a tree?\nWelches ist ein Baum? | Cod | *Oak"]);
+    assert_eq!(warnings(&unclear), ["unsure-choices"]);
+}
+
+#[test]
+fn the_lists_in_an_explanation_are_no_questions() {
+    for list in ["**Why not the others:**\n- a) A cod swims.", "1. Look for bark.\n2. A cod swims."] {
+        let bank = read(format!(
+            "1. Tree?\na) Cod\nb) Oak\nAnswer: b\nExplanation: It has bark.\n{list}\n\n2. Fish?\na) Cod\nb) Oak\nAnswer: a"
+        ));
+        assert_eq!(shown(&bank), ["Tree? | Cod | *Oak", "Fish? | *Cod | Oak"]);
+        assert!(bank.items[0].explanation.ends_with("A cod swims."), "{list}");
+        assert_eq!((bank.skipped.len(), &bank.items[1].category), (0, &None), "{list}");
+    }
+}
+
+#[test]
+fn a_question_may_have_a_bare_line_for_each_choice_and_for_its_key() {
+    for (title, keys) in
+        [("", ["c", "a"]), ("2\n", ["3", "1"]), ("", ["Oak\n", "Cod"]), ("", ["C\n50", "A\n100"])]
+    {
+        let [tree, fish] = keys;
+        let text = format!(
+            "{title}Which is a tree?\nCod\nElk\nOak\n{tree}\nWhich is a fish?\nCod\nOwl\nElm\n{fish}\n"
+        );
+        assert_eq!(
+            shown(&read(&text)),
+            ["Which is a tree? | Cod | Elk | *Oak", "Which is a fish? | *Cod | Owl | Elm"],
+            "{text}"
+        );
+    }
+}
+
+#[test]
 fn code_keeps_its_lines_and_may_be_a_choice() {
     let bank = read(
         "### Which loops?\n\n```\nif a:\n    b) 1\n```\n\n- [x]\n\n```\nwhile a:\n    b()\n```\n\n- [ ] `b()`\n",

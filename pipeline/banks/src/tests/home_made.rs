@@ -65,6 +65,13 @@ pub(super) const TRANSLATED: &[&str] = &[
 ];
 
 #[test]
+fn a_fields_name_may_spell_out_its_umlauts() {
+    let bank =
+        read(r#"[{"frage": "Hauptstadt von Peru?", "loesung": "Lima", "erklaerung": "An der Küste."}]"#);
+    assert_eq!((answers(&bank), bank.items[0].explanation.as_str()), (vec!["Lima"], "An der Küste."));
+}
+
+#[test]
 fn every_shape_reads() {
     for (json, expected) in SHAPES {
         assert_eq!(bodies(&read(format!("[{json}]"))), [*expected], "{json}");

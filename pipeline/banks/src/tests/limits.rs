@@ -56,6 +56,14 @@ fn xml_neither_expands_nor_nests_without_end() {
 }
 
 #[test]
+fn a_flood_of_lines_or_tags_is_refused_unparsed() {
+    let flood = |start: &str, sign: &str| [start, &sign.repeat(20 * limits::QUESTIONS + 1)].concat();
+    assert_refused(flood("<html>", "<i>"), "more tags than the limit");
+    assert_refused(flood("1. Tree?\na) Cod\n*b) Oak", "\n"), "more lines than the limit");
+    assert_refused(flood("Question,Answer\n", "word "), "line longer than the limit");
+}
+
+#[test]
 fn json_neither_sprawls_nor_nests_without_end() {
     assert_refused("[".repeat(100_000), "recursion limit");
     assert_refused(format!("[{}]", "{},".repeat(7 * limits::QUESTIONS)), "limit of 100000");
