@@ -7,11 +7,13 @@ use image::{DynamicImage, ImageFormat};
 use pokelenny_files::picture;
 use pokelenny_pack::{Bytes, Inline, RichText};
 use pokelenny_pipeline::diagnostic::Diagnostic;
+use pokelenny_pipeline::files::Store;
 use pokelenny_pipeline::layouts;
 use pokelenny_pipeline::media;
 use pokelenny_pipeline::project::Project;
 
 use crate::document::Document;
+use crate::platform::Platform;
 
 /// The label of every edit that brings a picture into a question, which makes them one step.
 pub(crate) const ADD_PICTURE: &str = "add the picture";
@@ -185,4 +187,15 @@ pub(crate) fn file_name(title: &str) -> String {
         title.split(|it: char| !it.is_alphanumeric() && it != '-').filter(|it| !it.is_empty()).collect();
     let name: String = words.join(" ").chars().take(60).collect();
     if name.is_empty() { "My game".to_owned() } else { name.trim_end().to_owned() }
+}
+
+/// A path in `parent` that nothing has yet: `name`, or else that with a number.
+pub(crate) fn free_path(store: &dyn Store, parent: &Path, name: &str) -> PathBuf {
+    let names = std::iter::once(name.to_owned()).chain((2..).map(|number| format!("{name} {number}")));
+    names.map(|it| parent.join(it)).find(|it| !store.exists(it)).unwrap_or_default()
+}
+
+/// Where a project is, as its designer knows the place.
+pub(crate) fn place(platform: &dyn Platform, folder: &Path) -> String {
+    platform.keeping().map_or_else(|| folder.display().to_string(), |_| "this browser".to_owned())
 }

@@ -34,6 +34,11 @@ pub(crate) enum Command {
     /// Save, and open this file of the project.
     OpenInTiled(PathBuf),
     New,
+    /// Offer to make a project of the example test.
+    Example,
+    /// Ask whether to delete the project in this folder, and do so.
+    AskToDelete(PathBuf),
+    Delete(PathBuf),
     /// Take questions as text: into the open project, or else as a new one.
     Paste,
     Save,
@@ -52,6 +57,8 @@ pub(crate) enum Command {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Destination {
     Project(PathBuf),
+    /// A project, and at once a play-test of it.
+    Game(PathBuf),
     /// A project, and the offer to import into it the bank that a new one was to be made from.
     Update(PathBuf),
     Start,
@@ -61,8 +68,11 @@ pub(crate) enum Destination {
 /// What a file or folder is wanted for.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Purpose {
+    /// A project's folder, and its zip file.
     Open,
+    OpenZip,
     SaveCopy,
+    SaveZip,
     Import,
     Export,
     Pack,
@@ -92,7 +102,7 @@ pub(crate) enum Purpose {
 
 impl Purpose {
     pub(crate) fn needs_a_project(&self) -> bool {
-        !matches!(self, Self::Open | Self::Template) && !self.is_for_new_project()
+        !matches!(self, Self::Open | Self::OpenZip | Self::Template) && !self.is_for_new_project()
     }
 
     /// Whether the file goes to the dialog that makes a project.

@@ -1,5 +1,7 @@
 //! `pokelenny-editor [DIR]`.
 
+#![windows_subsystem = "windows"]
+
 use std::path::PathBuf;
 use std::process::ExitCode;
 
@@ -9,7 +11,7 @@ use clap::Parser;
 #[derive(Parser)]
 #[command(name = "pokelenny-editor", version, after_help = "Example:\n  pokelenny-editor my-game")]
 struct Arguments {
-    /// The project to open [default: the current folder if it is one, or else the start screen]
+    /// The project's folder or zip file [default: the current folder if it is one, or else the start screen]
     dir: Option<PathBuf>,
     /// Where to keep the list of recent projects and crash recovery [default: the platform's data folder]
     #[arg(long, value_name = "DIR")]
@@ -17,17 +19,14 @@ struct Arguments {
 }
 
 fn main() -> ExitCode {
-    let Arguments { dir, data_dir } = Arguments::parse();
+    pokelenny_system::launch(|| run(Arguments::parse()))
+}
+
+fn run(Arguments { dir, data_dir }: Arguments) -> Result<(), String> {
     let data_dir = data_dir.unwrap_or_else(|| {
         let data =
             directories::BaseDirs::new().map_or_else(std::env::temp_dir, |it| it.data_dir().to_owned());
         data.join("pokelenny-editor")
     });
-    match pokelenny_editor::run(dir, data_dir) {
-        Ok(()) => ExitCode::SUCCESS,
-        Err(error) => {
-            eprintln!("error: {error}");
-            ExitCode::FAILURE
-        }
-    }
+    pokelenny_editor::run(dir, data_dir)
 }

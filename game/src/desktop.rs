@@ -25,6 +25,9 @@ pub(crate) struct Desktop {
     /// The file that the player has asked for, until the game takes it.
     picked: Option<Vec<u8>>,
     pub(crate) typing: Typing,
+    /// Only on Windows does miniquad keep to the scale of the first screen.
+    #[cfg(windows)]
+    pub(crate) window: Option<pokelenny_system::Window>,
 }
 
 impl Desktop {
@@ -33,7 +36,15 @@ impl Desktop {
         let usual = || Some(ProjectDirs::from("", "", "pokelenny")?.data_dir().to_owned());
         let offers = data_dir.clone().or_else(downloads).or_else(usual).unwrap_or_default();
         let saves = data_dir.or_else(usual).unwrap_or_default().join(project);
-        Self { saves, offers, lock: None, picked: None, typing: Typing::default() }
+        Self {
+            saves,
+            offers,
+            lock: None,
+            picked: None,
+            typing: Typing::default(),
+            #[cfg(windows)]
+            window: None,
+        }
     }
 
     /// Takes the lock. Where there can be none, saving itself reports what is wrong with the folder.
@@ -56,6 +67,13 @@ impl Desktop {
 }
 
 impl Host for Desktop {
+    #[cfg(windows)]
+    fn device(&mut self) -> pokelenny_scenes::Device {
+        let mut device = pokelenny_scenes::Device::default();
+        device.density = self.window.map(|it| it.scale());
+        device
+    }
+
     fn read(&mut self, name: &str) -> Result<Option<Vec<u8>>, String> {
         self.lock()?;
         let path = self.saves.join(name);

@@ -1,5 +1,7 @@
 //! The desktop game.
 
+#![windows_subsystem = "windows"]
+
 mod arguments;
 mod desktop;
 mod pace;
@@ -22,13 +24,7 @@ use arguments::{Arguments, Command};
 const SHIPPED_PACK: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/shipped.pack"));
 
 fn main() -> ExitCode {
-    match run(Arguments::parse()) {
-        Ok(()) => ExitCode::SUCCESS,
-        Err(message) => {
-            eprintln!("error: {message}");
-            ExitCode::FAILURE
-        }
-    }
+    pokelenny_system::launch(|| run(Arguments::parse()))
 }
 
 fn run(arguments: Arguments) -> Result<(), String> {

@@ -5,11 +5,10 @@ use std::sync::mpsc::{self, Receiver};
 use std::thread;
 use std::time::Duration;
 
-use macroquad::conf::{Conf, UpdateTrigger};
+use macroquad::conf::Conf;
 use macroquad::miniquad::window::schedule_update;
-#[cfg(target_os = "linux")]
-use pokelenny_keyboard::Waker;
 use pokelenny_scenes::{App, Flow};
+use pokelenny_system::Window;
 
 use crate::pad;
 
@@ -17,33 +16,12 @@ use crate::pad;
 const LONGEST_SLEEP: Duration = Duration::from_millis(500);
 /// Where nothing can wake the window, a resting game draws this often. A key may then wait as long.
 const DOZE: Duration = Duration::from_millis(100);
-
-/// Stands in for the waker on systems other than X11.
-#[cfg(not(target_os = "linux"))]
-enum Waker {}
-
-#[cfg(not(target_os = "linux"))]
-impl Waker {
-    fn attach(_title: &str) -> Option<Self> {
-        None
-    }
-
-    fn wake(&self) {}
-}
+/// On macOS, miniquad keeps step with the screen only in a window that never sleeps.
+const SLEEPS: bool = !cfg!(target_os = "macos");
 
 /// `conf`, for a window that draws only when it is asked to or something happens.
-pub(crate) fn sleepy(mut conf: Conf) -> Conf {
-    conf.miniquad_conf.platform.blocking_event_loop = cfg!(target_os = "linux");
-    conf.update_on = Some(UpdateTrigger {
-        key_down: true,
-        mouse_down: true,
-        mouse_up: true,
-        mouse_motion: true,
-        mouse_wheel: true,
-        touch: true,
-        specific_key: None,
-    });
-    conf
+pub(crate) fn sleepy(conf: Conf) -> Conf {
+    if SLEEPS { pokelenny_scenes::sleepy(conf) } else { conf }
 }
 
 pub(crate) struct Pace {
@@ -53,9 +31,8 @@ pub(crate) struct Pace {
 }
 
 impl Pace {
-    /// For the open window whose title is `title`.
-    pub(crate) fn attach(title: &str) -> Self {
-        let (waker, (sender, changes)) = (Waker::attach(title).map(Arc::new), mpsc::channel());
+    pub(crate) fn start(window: Option<Window>) -> Self {
+        let (waker, (sender, changes)) = (window.filter(|_| SLEEPS).map(Arc::new), mpsc::channel());
         let can_sleep = waker.is_some();
         if let Some(waker) = waker.clone() {
             thread::spawn(move || {

@@ -1,9 +1,9 @@
 //! Dead keys, input methods and pasting in the desktop window.
 
 use macroquad::miniquad::window::{set_ime_enabled, set_ime_position};
-#[cfg(target_os = "linux")]
-use pokelenny_keyboard::InputMethod;
 use pokelenny_scenes::{Keystroke, TextField};
+#[cfg(target_os = "linux")]
+use pokelenny_system::InputMethod;
 
 #[derive(Default)]
 pub(crate) struct Typing {
@@ -54,9 +54,9 @@ impl Typing {
 
 /// Only the keys that mean something beside a field are named.
 #[cfg(target_os = "linux")]
-fn keystroke(press: pokelenny_keyboard::Press) -> Keystroke {
+fn keystroke(press: pokelenny_system::Press) -> Keystroke {
     use macroquad::miniquad::{KeyCode, KeyMods};
-    use pokelenny_keyboard::Keysym;
+    use pokelenny_system::Keysym;
 
     let key = match press.symbol {
         Keysym::Return | Keysym::KP_Enter => Some(KeyCode::Enter),

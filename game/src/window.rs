@@ -8,6 +8,7 @@ use std::sync::Arc;
 use macroquad::prelude::{is_quit_requested, next_frame, prevent_quit};
 use pokelenny_pack::Pack;
 use pokelenny_scenes::{App, Flow, open_window, window_conf};
+use pokelenny_system::Window;
 
 use crate::desktop::{self, Desktop};
 use crate::pace::{self, Pace};
@@ -17,7 +18,10 @@ pub(crate) fn play(pack: Arc<Pack>, data_dir: Option<PathBuf>, seed: u64) -> Res
     let mut host = Desktop::new(data_dir, &pack.id);
     open_window(pace::sleepy(window_conf(&pack.title)), async move {
         prevent_quit();
-        let pace = Pace::attach(&pack.title);
+        let window = Window::attach(&pack.title);
+        #[cfg(windows)]
+        host.window.clone_from(&window);
+        let pace = Pace::start(window);
         host.typing = Typing::attach(&pack.title);
         let mut app = App::new(pack, Box::new(host), seed);
         while !is_quit_requested() && pace.frame(&mut app) == Flow::Continue {

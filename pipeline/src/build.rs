@@ -66,6 +66,11 @@ pub fn build_draft(project: &Project) -> Result<Pack, Diagnostic> {
 
 /// Refuses `path`, in the project's store, as a place for output if that would overwrite the project.
 pub fn guard_output(project: &Project, path: &Path) -> Result<(), Diagnostic> {
+    #[cfg(feature = "authoring")]
+    if project.store().read(path).is_ok_and(|it| crate::zipped::is_project(&it)) {
+        let hint = "name another file for the output";
+        return Err(Diagnostic::error("overwrite", path, "this file holds a project", hint));
+    }
     let [Some(real), Some(root)] = [path, project.root()].map(|it| project.store().resolve(it)) else {
         return Ok(());
     };

@@ -43,6 +43,8 @@ pub mod things;
 mod topics;
 #[cfg(feature = "authoring")]
 pub mod web;
+#[cfg(feature = "authoring")]
+pub mod zipped;
 
 pub use build::{Built, build, build_draft, check, guard_output, stitch};
 pub use pokelenny_files::wording::count;

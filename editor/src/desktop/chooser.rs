@@ -1,4 +1,4 @@
-//! The file dialog, drawn inside the window.
+//! The file dialog on Linux, drawn inside the window: not every desktop there has one of its own.
 
 use std::path::Path;
 use std::sync::Arc;

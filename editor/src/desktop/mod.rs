@@ -1,4 +1,4 @@
-//! The [`Platform`] of a desktop computer.
+//! The editor on a desktop computer.
 
 #![expect(
     clippy::disallowed_methods,
@@ -6,122 +6,64 @@
     reason = "this is where the computer is reached"
 )]
 
-pub(crate) mod alarm;
+mod alarm;
+#[cfg_attr(not(target_os = "linux"), path = "system_chooser.rs")]
 mod chooser;
+#[cfg(target_os = "macos")]
+mod composing;
+mod computer;
 #[cfg_attr(target_os = "linux", path = "x11.rs")]
-#[cfg_attr(not(target_os = "linux"), path = "other.rs")]
-pub(crate) mod display;
+#[cfg_attr(not(target_os = "linux"), path = "native.rs")]
+mod display;
+mod input;
+mod keyboard;
+mod pane;
 mod server;
 #[cfg(target_os = "linux")]
 mod strokes;
 
-use std::hash::{BuildHasher, RandomState};
-use std::io::Cursor;
 use std::path::{Path, PathBuf};
-use std::sync::mpsc::{self, RecvTimeoutError};
-use std::sync::{Arc, LazyLock, Mutex};
-use std::time::{Duration, Instant};
+use std::sync::Arc;
 
 use pokelenny_pipeline::diagnostic::Diagnostic;
-use pokelenny_pipeline::files::{Disk, Store};
-use pokelenny_pipeline::media;
-use pokelenny_pipeline::project::Project;
-use pokelenny_pipeline::web::Runtime;
+use pokelenny_pipeline::project::MANIFEST;
+use pokelenny_scenes::{open_window, sleepy, window_conf};
 
-use crate::platform::{Chooser, FileRequest, Pasted, Platform, Server, Step};
-use display::Display;
+use crate::document::Document;
+use crate::shell::Editor;
+use crate::window::run_on;
+use computer::Desktop;
+use pane::Pane;
 
-#[derive(Default)]
-pub(crate) struct Desktop {
-    display: Option<Display>,
-    /// What was last copied here.
-    copied: Mutex<String>,
+/// Runs the editor until it is closed. With no `folder`, it opens the current one if that is a project.
+///
+/// It fails, with a sentence for the user, only where no window can be opened.
+pub fn run(folder: Option<PathBuf>, data_dir: PathBuf) -> Result<(), String> {
+    // The window is found by its first title, so no other may have it.
+    let title = format!("PokéLenny Editor ({})", std::process::id());
+    let mut conf = sleepy(window_conf(&title));
+    conf.miniquad_conf.platform.linux_wm_class = "pokelenny-editor";
+    open_window(conf, async move {
+        let ctx = egui::Context::default();
+        let pane = Pane::attach(&ctx, &title);
+        let mut editor = Editor::on(pane.desktop.clone(), data_dir);
+        if let Some(folder) = folder.or_else(|| Path::new(MANIFEST).exists().then(|| ".".into())) {
+            editor.open(&ctx, &folder);
+        }
+        run_on(pane, ctx, editor).await;
+    })
 }
 
-impl Desktop {
-    pub(crate) fn new(display: Option<Display>) -> Self {
-        Self { display, ..Self::default() }
+impl Editor {
+    /// The editor at its start screen. Recent projects and recovery files are kept in `data_dir`.
+    pub fn new(data_dir: PathBuf) -> Self {
+        Self::on(Arc::new(Desktop::default()), data_dir)
     }
 }
 
-impl Platform for Desktop {
-    fn store(&self) -> Arc<dyn Store> {
-        Arc::new(Disk)
-    }
-
-    fn documents(&self) -> PathBuf {
-        let Some(user) = directories::UserDirs::new() else { return ".".into() };
-        user.document_dir().filter(|it| it.is_dir()).unwrap_or(user.home_dir()).to_owned()
-    }
-
-    fn web_runtime(&self) -> Result<Runtime, Diagnostic> {
-        Runtime::beside_program()
-    }
-
-    fn add_fonts(&self, project: &mut Project) -> Vec<PathBuf> {
-        media::add_fonts(project)
-    }
-
-    fn now(&self) -> Duration {
-        static FIRST_ASKED: LazyLock<Instant> = LazyLock::new(Instant::now);
-        FIRST_ASKED.elapsed()
-    }
-
-    fn entropy(&self) -> u64 {
-        RandomState::new().hash_one(())
-    }
-
-    fn start(&self, mut step: Step) -> Box<dyn Fn() + Send> {
-        let (bell, rings) = mpsc::sync_channel(1);
-        std::thread::spawn(move || {
-            while rings.recv_timeout(step().unwrap_or(Duration::MAX)) != Err(RecvTimeoutError::Disconnected) {
-            }
-        });
-        // A bell that is ringing already need not be rung.
-        Box::new(move || bell.try_send(()).unwrap_or_default())
-    }
-
-    fn choose(&self, request: FileRequest) -> Chooser {
-        chooser::open(request)
-    }
-
-    /// Tiled's installers make it the program for maps. A Linux desktop often takes one for a text.
-    fn open_in_tiled(&self, map: &Path) -> bool {
-        let started = if cfg!(target_os = "linux") {
-            open::with_detached(map, "tiled")
-        } else {
-            open::that_detached(map)
-        };
-        started.is_ok()
-    }
-
-    fn host(&self, folder: &Path, ctx: &egui::Context) -> Result<Server, Diagnostic> {
-        server::start(folder, ctx)
-    }
-
-    fn open_link(&self, link: &str) -> bool {
-        open::that_detached(link).is_ok()
-    }
-
-    fn copy(&self, text: &str) {
-        macroquad::miniquad::window::clipboard_set(text);
-        self.copied.lock().into_iter().for_each(|mut copied| text.clone_into(&mut copied));
-    }
-
-    /// miniquad reads only text, and drops every event that arrives while it waits for that.
-    fn paste(&self) -> Option<Pasted> {
-        // The window cannot answer for the clipboard while it is asking.
-        if self.display.as_ref().is_some_and(Display::owns_clipboard) {
-            return Some(Pasted::Text(self.copied.lock().ok()?.clone()));
-        }
-        let mut clipboard = arboard::Clipboard::new().ok()?;
-        if let Some(text) = clipboard.get_text().ok().filter(|it| !it.is_empty()) {
-            return Some(Pasted::Text(text));
-        }
-        let (pixels, mut png) = (clipboard.get_image().ok()?, Cursor::new(Vec::new()));
-        let picture =
-            image::RgbaImage::from_raw(pixels.width as u32, pixels.height as u32, pixels.bytes.into())?;
-        picture.write_to(&mut png, image::ImageFormat::Png).ok()?;
-        Some(Pasted::Picture(png.into_inner().into()))
+impl Document {
+    /// Opens the project in `folder`. Recovery files go in `data_dir`; `ctx` is woken when there is news.
+    pub fn open(folder: &Path, data_dir: &Path, ctx: &egui::Context) -> Result<Self, Diagnostic> {
+        Self::open_on(Arc::new(Desktop::default()), folder, data_dir, ctx)
     }
 }

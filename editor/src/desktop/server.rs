@@ -10,6 +10,10 @@ use pokelenny_pipeline::files::{Disk, Store};
 
 use crate::platform::{Links, Server};
 
+/// `CREATE_NO_WINDOW`.
+#[cfg(windows)]
+const NO_CONSOLE: u32 = 0x0800_0000;
+
 /// The server runs for as long as its standard input is open: until this is dropped, or the editor dies.
 pub(super) fn start(project: &Path, ctx: &egui::Context) -> Result<Server, Diagnostic> {
     let editor = std::env::current_exe().map(|path| Disk.resolve(&path).unwrap_or(path)).unwrap_or_default();
@@ -21,6 +25,8 @@ pub(super) fn start(project: &Path, ctx: &egui::Context) -> Result<Server, Diagn
         .stdin(Stdio::piped())
         .stdout(Stdio::piped())
         .stderr(Stdio::piped());
+    #[cfg(windows)]
+    std::os::windows::process::CommandExt::creation_flags(&mut command, NO_CONSOLE);
     let mut child = command.spawn().map_err(|error| {
         let message = format!("the class server cannot be started: {error}");
         Diagnostic::error(

@@ -1,11 +1,11 @@
 //! X11's key events as strokes.
 
 use egui::Key;
-use pokelenny_keyboard::Keymap;
+use pokelenny_system::Keymap;
 use x11rb::protocol::xproto::KeyButMask;
 use xkeysym::Keysym;
 
-use crate::platform::keyboard::{self, Stroke};
+use super::keyboard::{self, Stroke};
 
 /// `state` has the modifiers as they were before the event.
 pub(super) fn stroke(keymap: &Keymap, code: u8, state: KeyButMask, pressed: bool) -> Stroke {

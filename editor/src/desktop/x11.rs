@@ -6,7 +6,8 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::Duration;
 
-use pokelenny_keyboard::{Keymap, find_window};
+use macroquad::miniquad::window::{dpi_scale, screen_size, set_window_size};
+use pokelenny_system::{Keymap, find_window};
 use x11rb::connection::Connection;
 use x11rb::errors::ReplyError;
 use x11rb::protocol::Event;
@@ -19,8 +20,8 @@ use x11rb::protocol::xproto::{
 use x11rb::rust_connection::RustConnection;
 use x11rb::wrapper::ConnectionExt as _;
 
+use super::keyboard::{NOWHERE, Stroke};
 use super::strokes::stroke;
-use crate::platform::keyboard::{NOWHERE, Stroke};
 
 /// Our window, as the display server knows it.
 #[derive(Clone)]
@@ -32,7 +33,7 @@ pub(crate) struct Display {
 
 impl Display {
     /// Finds the window whose title is `title`, and starts to read its keys.
-    pub(crate) fn attach(title: &str) -> Option<(Self, Receiver<Stroke>)> {
+    pub(crate) fn attach(title: &str) -> Option<(Self, Option<Receiver<Stroke>>)> {
         let (connection, screen) = RustConnection::connect(None).ok()?;
         let window = find_window(&connection, screen, title)?;
         let events =
@@ -53,7 +54,8 @@ impl Display {
                 doorman.wake();
             }
         });
-        Some((display, strokes))
+        display.fit();
+        Some((display, Some(strokes)))
     }
 
     /// macroquad sleeps through the close button and dropped files, whose events go only to miniquad's
@@ -67,10 +69,24 @@ impl Display {
         connection.record_enable_context(context).ok()?.try_for_each(|reply| reply.ok().map(|_| self.wake()))
     }
 
-    /// The size in pixels of the whole desktop.
-    pub(crate) fn size(&self) -> egui::Vec2 {
-        let screen = &self.connection.setup().roots[0];
-        egui::vec2(screen.width_in_pixels.into(), screen.height_in_pixels.into())
+    /// miniquad counts the window's first size in pixels, however small they are.
+    fn fit(&self) {
+        if self.scale() > 1.0 {
+            let screen = &self.connection.setup().roots[0];
+            let room = egui::vec2(screen.width_in_pixels.into(), screen.height_in_pixels.into());
+            let size = egui::Vec2::from(screen_size());
+            let size = (size * self.scale()).min(room * 0.9).max(size);
+            set_window_size(size.x as u32, size.y as u32);
+        }
+    }
+
+    pub(crate) fn scale(&self) -> f32 {
+        dpi_scale()
+    }
+
+    /// Nothing, since macroquad reports dropped files here.
+    pub(crate) fn take_dropped(&self) -> Vec<std::path::PathBuf> {
+        Vec::new()
     }
 
     fn listen(&self, mut keymap: Keymap, strokes: &Sender<Stroke>) -> Option<()> {

@@ -4,8 +4,8 @@ use std::path::{Path, PathBuf};
 
 use pokelenny_pack::Bytes;
 use pokelenny_pipeline::diagnostic::Diagnostic;
-use pokelenny_pipeline::files::{Source, Store};
-use pokelenny_pipeline::project::{Change, MANIFEST, Project};
+use pokelenny_pipeline::files::Store;
+use pokelenny_pipeline::project::{Change, Project};
 use pokelenny_pipeline::{count, layouts};
 
 use super::edits::{Document, bytes, versions};
@@ -27,6 +27,19 @@ impl Document {
     /// last look is taken in first. After a failure the work is still here, and still unsaved.
     pub fn save(&mut self) -> Result<(), Diagnostic> {
         self.end_gesture();
+        self.write(true)
+    }
+
+    /// Saves in the middle of a gesture, where no other program reads the store.
+    pub(crate) fn keep(&mut self) {
+        if self.is_unsaved()
+            && let Err(error) = self.write(false)
+        {
+            self.tell(format!("Cannot keep {}: {}", error.file.display(), error.message));
+        }
+    }
+
+    fn write(&mut self, is_for_tiled: bool) -> Result<(), Diagnostic> {
         loop {
             self.take_in(self.saved.reload()?)?;
             if let Some(path) = self.clashes.keys().next() {
@@ -38,7 +51,7 @@ impl Document {
                     hint,
                 ));
             }
-            if self.unsaved.iter().any(|it| it.starts_with("maps")) {
+            if is_for_tiled && self.unsaved.iter().any(|it| it.starts_with("maps")) {
                 self.refresh_paintings();
             }
             // The project looks again under the lock, and refuses if somebody has got in between.
@@ -65,30 +78,6 @@ impl Document {
             self.project = fresh;
             self.changed(&changes);
         }
-    }
-
-    /// Writes the whole project, edits included, into a folder that holds nothing yet.
-    pub(crate) fn save_copy(&self, folder: &Path) -> Result<(), Diagnostic> {
-        let store = self.platform.store();
-        let _lock = store.lock(folder)?;
-        if !store.list(folder)?.is_empty() {
-            return Err(Diagnostic::error(
-                "not-empty",
-                folder,
-                "this folder is not empty",
-                "choose a new name",
-            ));
-        }
-        // The manifest goes last, so that a copy that was cut short is not taken for a project.
-        let manifest = Path::new(MANIFEST);
-        let mut paths = self.project.paths().filter(|path| *path != manifest).chain([manifest]);
-        let copied = paths.try_for_each(|path| match self.project.read(path) {
-            // The project's own folder may be gone, which is the very time that a copy is needed.
-            Err(error) if error.code == "missing-file" => Ok(()),
-            read => store.write(&folder.join(path), &read?),
-        });
-        // The remains would be in a second try's way.
-        copied.inspect_err(|_| self.project.paths().for_each(|path| drop(store.remove(&folder.join(path)))))
     }
 
     /// Takes in what other programs have changed. Where that clashes with an edit, the edit stays for now.

@@ -16,7 +16,6 @@ use super::recovery::{Found, Recovery, Slot};
 use super::results::Results;
 use super::selection::Selection;
 use super::watcher::Watch;
-use crate::desktop::Desktop;
 use crate::platform::{Chore, Platform, Worker};
 
 /// Something to tell the designer.
@@ -64,12 +63,8 @@ pub struct Document {
 }
 
 impl Document {
-    /// Opens the project in `folder`. Recovery files go in `data_dir`; `ctx` is woken when there is news.
-    pub fn open(folder: &Path, data_dir: &Path, ctx: &egui::Context) -> Result<Self, Diagnostic> {
-        Self::open_on(Arc::new(Desktop::default()), folder, data_dir, ctx)
-    }
-
-    /// Like [`Self::open`], but in the store of any platform.
+    /// Opens the project in `folder` of a platform's store. Recovery files go in `data_dir`; `ctx` is woken when
+    /// there is news.
     pub fn open_on(
         platform: Arc<dyn Platform>,
         folder: &Path,
@@ -165,8 +160,9 @@ impl Document {
         work: impl FnOnce(Project) -> T + Send + 'static,
         then: impl FnOnce(&mut Self, T) + Send + 'static,
     ) {
-        let project = self.project.clone();
+        let (project, platform) = (self.project.clone(), self.platform.clone());
         let both = move || -> Sequel {
+            platform.working(doing);
             let result = work(project);
             Box::new(move |document| then(document, result))
         };

@@ -13,5 +13,5 @@ mod watcher;
 pub use edits::Document;
 pub(crate) use edits::Notice;
 pub(crate) use merge::Winner;
-pub(crate) use results::{Correction, Findings};
+pub(crate) use results::{Correction, Findings, Results};
 pub(crate) use selection::{Selection, Tab};

@@ -53,6 +53,8 @@ pub(crate) struct Results {
     /// Where the register is kept; nowhere if what is there cannot be read.
     file: Option<PathBuf>,
     register: Register,
+    /// Where added files are copied to, on a platform that cannot read them again where they were.
+    copies: Option<PathBuf>,
     /// Filled in the background, so that a regrade reads no file.
     read: Arc<OnceLock<Read>>,
     findings: Latest<Arc<Findings>>,
@@ -67,14 +69,14 @@ impl Results {
         data_dir: &Path,
         project: &Project,
     ) -> Self {
-        let id = project.manifest().map_or("", |it| &it.id);
-        let file = data_dir.join(format!("classes/{:08x}.json", crc32fast::hash(id.as_bytes())));
+        let file = Self::folder(data_dir, project).with_extension("json");
         let store = platform.store();
         let register = match store.read(&file) {
             Ok(bytes) => serde_json::from_slice(&bytes).ok().filter(|it: &Register| it.format <= FORMAT),
             Err(_) => Some(Register::default()),
         };
         Self {
+            copies: platform.keeping().map(|_| Self::folder(data_dir, project)),
             file: register.is_some().then_some(file),
             register: Register { format: FORMAT, ..register.unwrap_or_default() },
             read: Arc::default(),
@@ -82,6 +84,12 @@ impl Results {
             graded: None,
             store,
         }
+    }
+
+    /// The folder of a project's copies, after which its register is named.
+    pub(crate) fn folder(data_dir: &Path, project: &Project) -> PathBuf {
+        let id = project.manifest().map_or("", |it| &it.id);
+        data_dir.join(format!("classes/{:08x}", crc32fast::hash(id.as_bytes())))
     }
 
     pub(crate) fn has_sources(&self) -> bool {
@@ -95,10 +103,23 @@ impl Results {
 
     pub(crate) fn add(&mut self, source: PathBuf) {
         let source = self.store.resolve(&source).unwrap_or(source);
-        if !self.register.sources.contains(&source) {
-            self.register.sources.push(source);
+        for source in self.copy(&source).unwrap_or_else(|| vec![source]) {
+            if !self.register.sources.contains(&source) {
+                self.register.sources.push(source);
+            }
         }
         self.read_again();
+    }
+
+    /// Each copy has a folder named after its contents, since pupils' files may share a name.
+    fn copy(&self, source: &Path) -> Option<Vec<PathBuf>> {
+        let folder = self.copies.as_ref()?;
+        let copy = |file: &PathBuf| {
+            let bytes = self.store.read(file).ok()?;
+            let path = folder.join(format!("{:08x}", crc32fast::hash(&bytes))).join(file.file_name()?);
+            self.store.write(&path, &bytes).ok().map(|()| path)
+        };
+        report::find(&*self.store, &[source.to_owned()]).ok()?.iter().map(copy).collect()
     }
 
     /// Whether `path` was added by itself, and not with its folder or in an archive.
@@ -111,7 +132,7 @@ impl Results {
         self.read_again();
     }
 
-    /// Forgets every file and correction. No file is touched.
+    /// Forgets every file and correction. No file of the teacher's is touched.
     pub(crate) fn clear(&mut self) {
         (self.register.sources, self.register.corrections) = Default::default();
         self.read_again();
@@ -120,6 +141,11 @@ impl Results {
     /// Takes in what has come into the folders since they were read.
     pub(crate) fn read_again(&mut self) {
         self.read = Arc::default();
+        for copy in self.copies.iter().flat_map(|it| self.store.list(it).unwrap_or_default()) {
+            if self.file.is_some() && !self.is_source(&copy.path) {
+                self.store.remove(&copy.path).ok();
+            }
+        }
         self.keep();
     }
 

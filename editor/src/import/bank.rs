@@ -64,6 +64,7 @@ impl BankView {
         reading: Reading,
         project: Option<&Project>,
     ) -> Result<Self, Diagnostic> {
+        platform.working("Reading the questions…");
         let studio = Studio::new(platform, ctx, &reading.path, project)?;
         let (entries, list, form) = Default::default();
         let mut view =

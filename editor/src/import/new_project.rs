@@ -11,7 +11,7 @@ use pokelenny_pipeline::starter::{self, Created, Recipe};
 
 use super::bank::{BankView, Outlook, WIDTH};
 use super::reading::Reading;
-use crate::attach::file_name;
+use crate::attach::{file_name, free_path, place};
 use crate::command::{Command, Destination, Purpose};
 use crate::platform::{Latest, Platform};
 use crate::widgets::{self, Field, Side};
@@ -20,6 +20,7 @@ use crate::{problems, theme};
 #[derive(Clone, Copy)]
 enum Answer {
     Create,
+    Play,
     Update,
     Cancel,
 }
@@ -67,17 +68,15 @@ impl NewProject {
             Purpose::NewFolder => self.parent = path.display().to_string(),
             Purpose::NewMap => self.map = Some(path),
             Purpose::NewFont => self.font = Some(path),
-            _ => {
-                self.take_bank(ctx, Reading::of_file(&*self.platform, &path));
-                if self.title.is_empty() {
-                    let stem = path.file_stem().unwrap_or_default().to_string_lossy();
-                    self.title = widgets::sentence(&stem.replace(['_', '-'], " "));
-                }
-            }
+            _ => self.take_bank(ctx, Reading::of_file(&*self.platform, &path)),
         }
     }
 
     pub(crate) fn take_bank(&mut self, ctx: &Context, reading: Result<Reading, Diagnostic>) {
+        if let Some(file) = reading.as_ref().ok().filter(|it| it.pasted.is_none() && self.title.is_empty()) {
+            let stem = file.path.file_stem().unwrap_or_default().to_string_lossy();
+            self.title = widgets::sentence(&stem.replace(['_', '-'], " "));
+        }
         let bank = reading.and_then(|it| BankView::new(&self.platform, ctx, it, None));
         self.bank = bank.map_err(|error| self.errors.push(error)).ok();
         // Text that is still to be pasted needs the keyboard more than the title does.
@@ -97,6 +96,7 @@ impl NewProject {
                 Side::Left => {
                     drop(Field::new("Title of the game", "").example("Quiz Quest").show(ui, &mut self.title))
                 }
+                Side::Right if self.platform.keeping().is_some() => {}
                 Side::Right => self.place(ui),
             });
             self.files(ui);
@@ -108,8 +108,9 @@ impl NewProject {
         let destination = match (clicked, existing, &self.bank) {
             (Some(Answer::Update), Some(project), Some(_)) => Destination::Update(project),
             (Some(Answer::Update), Some(project), None) => Destination::Project(project),
-            (Some(Answer::Create), ..) => {
+            (Some(answer @ (Answer::Create | Answer::Play)), ..) => {
                 let folder = self.folder();
+                self.platform.working("Making the project…");
                 self.errors = starter::create_in(
                     self.platform.store(),
                     &folder,
@@ -121,7 +122,11 @@ impl NewProject {
                 if !self.errors.is_empty() {
                     return false;
                 }
-                Destination::Project(folder)
+                if matches!(answer, Answer::Play) {
+                    Destination::Game(folder)
+                } else {
+                    Destination::Project(folder)
+                }
             }
             _ => return clicked.is_some() || escaped,
         };
@@ -155,9 +160,10 @@ impl NewProject {
         let Some(project) = existing else {
             let trial = self.trial.get().filter(|_| ready && self.bank.is_some());
             let outline = trial.and_then(|it| it.as_ref().ok()).map_or("", |it| &it.0);
-            ui.add(Label::new(format!("{outline}It will be kept in {}", self.folder().display())).truncate());
-            return widgets::buttons(ui, ready, &["Create", "Cancel"])
-                .map(|it| [Answer::Create, Answer::Cancel][it]);
+            let place = place(&*self.platform, &self.folder());
+            ui.add(Label::new(format!("{outline}It will be kept in {place}.")).truncate());
+            return widgets::buttons(ui, ready, &["Create", "▶ Create and play", "Cancel"])
+                .map(|it| [Answer::Create, Answer::Play, Answer::Cancel][it]);
         };
         let (update, why) = match self.bank {
             Some(_) => (
@@ -167,7 +173,10 @@ impl NewProject {
             None => ("Open that project", "A separate game shares no saves or results with it."),
         };
         widgets::callout(ui, theme::BLUE, |ui| {
-            ui.label(format!("There is a project in {} already. {why}", project.display()))
+            ui.label(format!(
+                "There is a project of this name in {} already. {why}",
+                place(&*self.platform, project)
+            ))
         });
         let clicked = widgets::buttons(ui, ready, &[update, "Create a separate game", "Cancel"]);
         clicked.map(|it| [Answer::Update, Answer::Create, Answer::Cancel][it])
@@ -245,12 +254,7 @@ impl NewProject {
 
     /// A folder that is not there yet, named after the title.
     fn folder(&self) -> PathBuf {
-        let (name, store) = (self.name(), self.platform.store());
-        let names = std::iter::once(name.clone()).chain((2..).map(|number| format!("{name} {number}")));
-        names
-            .map(|name| Path::new(self.parent.trim()).join(name))
-            .find(|it| !store.exists(it))
-            .unwrap_or_default()
+        free_path(&*self.platform.store(), Path::new(self.parent.trim()), &self.name())
     }
 
     fn recipe(&self) -> Recipe {

@@ -26,6 +26,11 @@ impl Reading {
         Ok(Self::new(path.to_owned(), platform.store().read(path)?, None))
     }
 
+    /// A short test that shows what can be asked.
+    pub(crate) fn of_example() -> Self {
+        Self::new("Science sampler.md".into(), include_bytes!("example.md").to_vec().into(), None)
+    }
+
     /// The clipboard's text, or else none so far.
     pub(crate) fn of_clipboard(platform: &dyn Platform) -> Self {
         let text = if let Some(Pasted::Text(text)) = platform.paste() { text } else { String::new() };

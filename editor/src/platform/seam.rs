@@ -22,6 +22,16 @@ pub trait Platform: Send + Sync {
     /// The folder in which a designer's files most likely are.
     fn documents(&self) -> PathBuf;
 
+    /// How the store is kept, if that is not as files which the designer can reach.
+    ///
+    /// Every edit is then saved at once, the editor lists and deletes the projects, and a copy is a zip file.
+    fn keeping(&self) -> Option<Keeping> {
+        None
+    }
+
+    /// Hears what is about to take a while, for a platform that can say so while the editor cannot draw.
+    fn working(&self, _doing: &'static str) {}
+
     /// What plays a game in a web page.
     fn web_runtime(&self) -> Result<Runtime, Diagnostic>;
 
@@ -64,6 +74,16 @@ pub trait Platform: Send + Sync {
 
     /// What is on the clipboard.
     fn paste(&self) -> Option<Pasted>;
+}
+
+/// The state of a store that a browser keeps.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Keeping {
+    /// Why changes are not being kept, in a sentence.
+    pub trouble: Option<String>,
+    /// The time since 1970.
+    pub date: Duration,
 }
 
 /// A short piece of background work. It gives the pause before the next, or none to rest until it is woken.

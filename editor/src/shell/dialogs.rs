@@ -1,7 +1,7 @@
 //! The questions and messages that come up over the editor. One shows at a time.
 
 use std::collections::VecDeque;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::task::Poll;
 
 use egui::{Context, Ui};
@@ -10,7 +10,7 @@ use pokelenny_pipeline::project::{Change, MANIFEST, OPPONENTS, OpponentFile, QUI
 
 use super::hosting::Hosting;
 use super::message::{MOST_LINES, Message, more};
-use super::{errands, help};
+use super::{errands, help, keeping};
 use crate::command::{Command, Destination, Purpose};
 use crate::document::{Document, Tab, Winner};
 use crate::import::{BankView, Import, NewProject};
@@ -27,6 +27,7 @@ pub(super) enum Dialog {
     Import(Box<Import>),
     Crop(Box<Crop>),
     Map(Box<MapDialog>),
+    Delete(PathBuf),
     Help,
 }
 
@@ -79,6 +80,7 @@ impl Dialogs {
                 Dialog::Import(dialog) => document.is_none_or(|document| dialog.show(ctx, document)),
                 Dialog::Crop(dialog) => document.is_none_or(|document| dialog.show(ctx, document)),
                 Dialog::Map(dialog) => document.is_none_or(|document| dialog.show(ctx, document)),
+                Dialog::Delete(folder) => keeping::ask_to_delete(ctx, folder),
                 Dialog::Help => help::show(ctx, document.is_some_and(|it| it.selection.tab == Tab::Map)),
             };
             self.open.take_if(|_| closed);

@@ -5,17 +5,14 @@ use std::sync::Arc;
 
 use egui::{Context, Event};
 use pokelenny_pipeline::diagnostic::Diagnostic;
-use pokelenny_pipeline::files::Store;
-use pokelenny_pipeline::project::MANIFEST;
 
 use super::dialogs::{Dialog, Dialogs};
 use super::hand_out::{self, PlayTest};
 use super::message::Message;
 use super::recent::{self, Recent};
 use super::workspace::Workspace;
-use super::{report, start};
-use crate::command::{Command, Destination};
-use crate::desktop::Desktop;
+use super::{keeping, opening, report, start};
+use crate::command::{Command, Destination, Purpose};
 use crate::document::{Document, Notice, Tab};
 use crate::import::{Import, NewProject, Reading};
 use crate::map::MapDialog;
@@ -30,7 +27,7 @@ pub(super) const CANNOT_OPEN: &str = "Could not open the project";
 pub struct Editor {
     pub(super) platform: Arc<dyn Platform>,
     data_dir: PathBuf,
-    recent: Recent,
+    pub(super) recent: Recent,
     pub(super) workspace: Option<Workspace>,
     pub(super) dialogs: Dialogs,
     /// Where the last file was picked.
@@ -41,15 +38,10 @@ pub struct Editor {
 }
 
 impl Editor {
-    /// The editor at its start screen. Recent projects and recovery files are kept in `data_dir`.
-    pub fn new(data_dir: PathBuf) -> Self {
-        Self::on(Arc::new(Desktop::default()), data_dir)
-    }
-
-    /// Like [`Self::new`], but on any platform.
+    /// The editor at its start screen, on any platform. Recent projects and recovery files are kept in `data_dir`.
     pub fn on(platform: Arc<dyn Platform>, data_dir: PathBuf) -> Self {
         Self {
-            recent: Recent::load(platform.store(), &data_dir),
+            recent: Recent::on(&*platform, &data_dir),
             platform,
             data_dir,
             workspace: None,
@@ -65,8 +57,8 @@ impl Editor {
     pub fn open(&mut self, ctx: &Context, path: &Path) {
         self.workspace = None;
         figures::forget(ctx);
-        let open = |folder| Document::open_on(self.platform.clone(), folder, &self.data_dir, ctx);
-        match project_at(&*self.platform.store(), path).and_then(open) {
+        let open = |folder: PathBuf| Document::open_on(self.platform.clone(), &folder, &self.data_dir, ctx);
+        match opening::folder(&*self.platform, path).and_then(open) {
             Ok(document) => {
                 self.recent.add(recent::name(document.project()), document.project().root());
                 self.workspace = Some(Workspace::new(document));
@@ -103,17 +95,38 @@ impl Editor {
         let withheld = if is_asking { take_keys(ctx) } else { Vec::new() };
         let mut direct = Command::from_keys(ctx);
         direct.extend(self.dropped(ctx, is_asking));
+        let keeping = self.platform.keeping();
+        keeping.iter().for_each(|it| keeping::warn(ctx, it));
         match &mut self.workspace {
-            Some(workspace) => workspace.show(ctx, self.dialogs.hosting.as_mut()),
-            None => start::show(ctx, &self.recent),
+            Some(workspace) => {
+                let copied = self.recent.copied(workspace.document.project().root());
+                workspace.show(ctx, self.dialogs.hosting.as_mut(), copied);
+            }
+            None => start::show(ctx, &self.recent, keeping.as_ref()),
         }
         ctx.input_mut(|input| input.events.extend(withheld));
         self.dialogs.show(ctx, &*self.platform, self.workspace.as_mut().map(|it| &mut it.document));
+        self.keep();
         for command in direct.into_iter().chain(Command::take(ctx)) {
             self.obey(ctx, command);
+            self.keep();
             ctx.request_repaint();
         }
         self.pass_on_notices(ctx);
+    }
+
+    /// Where a browser keeps the projects, nothing stays unsaved.
+    fn keep(&mut self) {
+        if let Some(Workspace { document, .. }) = self.platform.keeping().and(self.workspace.as_mut())
+            && document.is_unsaved()
+        {
+            document.keep();
+            self.recent.add(recent::name(document.project()), document.project().root());
+        }
+    }
+
+    pub(crate) fn platform(&self) -> Arc<dyn Platform> {
+        self.platform.clone()
     }
 
     pub(crate) fn request_quit(&mut self, ctx: &Context) {
@@ -136,7 +149,13 @@ impl Editor {
         {
             return;
         }
+        let is_browser = self.platform.keeping().is_some();
         match (command, self.document()) {
+            (Command::Leave(Destination::Quit), _) if is_browser => {}
+            (Command::Save, _) if is_browser => self.ask_for(ctx, Purpose::SaveZip),
+            (Command::Host | Command::OpenInTiled(_), Some(_)) if is_browser => {
+                self.dialogs.messages.push_back(Message::needs_desktop());
+            }
             (Command::Leave(to), Some(document)) if document.is_unsaved() => {
                 self.dialogs.open = Some(Dialog::Leave(to))
             }
@@ -161,24 +180,16 @@ impl Editor {
                 self.ask_about_map("Could not resize the map", dialog);
             }
             (Command::BlankMap, _) => self.dialogs.open = Some(Dialog::Map(MapDialog::blank().into())),
-            (Command::OpenInTiled(map), Some(document)) => {
-                document.refresh_paintings();
-                let map = document.project().root().join(map);
-                if self.save() && !self.platform.open_in_tiled(&map) {
-                    let text = format!(
-                        "Install Tiled from mapeditor.org, or start it yourself and open {}.",
-                        map.display()
-                    );
-                    self.dialogs.messages.push_back(Message::new("Tiled could not be started", text));
-                }
+            (Command::OpenInTiled(map), _) => self.open_in_tiled(&map),
+            (Command::AskToDelete(folder), _) => self.dialogs.open = Some(Dialog::Delete(folder)),
+            (Command::Delete(folder), _) => {
+                keeping::delete(&*self.platform, &self.data_dir, &folder);
+                self.recent.remove(&folder);
             }
+            (Command::Example, _) => self.begin_with(ctx, Reading::of_example()),
             (Command::New, _) => self.dialogs.open = Some(self.new_project(ctx)),
             (Command::Paste, Some(_)) => self.import(ctx, Ok(Reading::of_clipboard(&*self.platform))),
-            (Command::Paste, None) => {
-                let mut dialog = NewProject::new(self.platform.clone(), ctx);
-                dialog.take_bank(ctx, Ok(Reading::of_clipboard(&*self.platform)));
-                self.dialogs.open = Some(Dialog::New(dialog.into()));
-            }
+            (Command::Paste, None) => self.begin_with(ctx, Reading::of_clipboard(&*self.platform)),
             (Command::Help, _) => self.dialogs.open = Some(Dialog::Help),
             (Command::Save, _) => drop(self.save()),
             (Command::Undo, Some(document)) => drop(document.undo()),
@@ -215,9 +226,13 @@ impl Editor {
 
     fn leave(&mut self, ctx: &Context, to: Destination) {
         (self.workspace, self.dialogs.open) = (None, None);
-        self.recent = Recent::load(self.platform.store(), &self.data_dir);
+        self.recent = Recent::on(&*self.platform, &self.data_dir);
         match to {
             Destination::Project(folder) => self.open(ctx, &folder),
+            Destination::Game(folder) => {
+                self.open(ctx, &folder);
+                self.obey(ctx, Command::Play);
+            }
             Destination::Update(folder) => {
                 self.open(ctx, &folder);
                 if let Some((Workspace { document, .. }, bank)) =
@@ -243,6 +258,12 @@ impl Editor {
         Dialog::New(NewProject::new(self.platform.clone(), ctx).into())
     }
 
+    fn begin_with(&mut self, ctx: &Context, reading: Reading) {
+        let mut dialog = NewProject::new(self.platform.clone(), ctx);
+        dialog.take_bank(ctx, Ok(reading));
+        self.dialogs.open = Some(Dialog::New(dialog.into()));
+    }
+
     pub(super) fn fail(&mut self, title: &str, problems: impl IntoIterator<Item = Diagnostic>) {
         self.dialogs.messages.push_back(Message::failure(title, problems));
     }
@@ -261,15 +282,6 @@ impl Editor {
             }
         }
     }
-}
-
-/// The project's folder. People point at `assets`, or at a file in it, as often as at the project itself.
-pub(super) fn project_at<'a>(store: &dyn Store, path: &'a Path) -> Result<&'a Path, Diagnostic> {
-    let found = path.ancestors().take(3).find(|folder| store.exists(&folder.join(MANIFEST)));
-    found.filter(|_| store.exists(path)).ok_or_else(|| {
-        let hint = "choose the folder that holds \"assets\" and \"maps\", or make a new project";
-        Diagnostic::error("no-project", path, "there is no project here", hint)
-    })
 }
 
 /// Takes the keyboard's events out of this pass, so that nothing behind a dialog acts on them.

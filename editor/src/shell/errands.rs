@@ -8,7 +8,7 @@ use pokelenny_pipeline::files::{Kind, Store};
 use pokelenny_pipeline::project::MANIFEST;
 
 use super::message::Message;
-use super::{hand_out, report};
+use super::{hand_out, opening, report};
 use crate::attach;
 use crate::command::{Command, Purpose};
 use crate::document::{Document, Tab};
@@ -40,6 +40,8 @@ pub(super) fn request(purpose: &Purpose, folder: PathBuf, game: &str) -> FileReq
     let target = |end: &str, formats| Wanted::Target(attach::file_name(game) + end, formats);
     let (title, wanted) = match purpose {
         Purpose::Open => ("Open a project: choose its folder", Wanted::Folder),
+        Purpose::OpenZip => ("Open a zipped project", Wanted::File("Zipped projects", &["zip"])),
+        Purpose::SaveZip => ("Save the project as a zip", target(" project.zip", &[])),
         Purpose::NewFolder => ("Choose the folder to keep the project in", Wanted::Folder),
         Purpose::Import | Purpose::NewBank => {
             ("Choose your questions", Wanted::File("Question banks", BANKS))
@@ -80,13 +82,23 @@ pub(super) fn dropped(store: &dyn Store, paths: Vec<PathBuf>, document: Option<&
     if document.is_some_and(|it| it.selection.tab == Tab::Class || paths.iter().any(is_results)) {
         return paths.into_iter().map(|path| Command::Use(Purpose::Results, path)).collect();
     }
-    paths.into_iter().take(1).map(|path| Command::Use(purpose_of(store, &path, document), path)).collect()
+    // A map comes with its tilesets, perhaps in a folder, and a test with its pictures.
+    let within = paths.iter().filter(|it| !store.exists(&it.join(MANIFEST))).flat_map(|it| store.list(it));
+    let map = paths
+        .iter()
+        .cloned()
+        .chain(within.flatten().map(|it| it.path))
+        .find(|it| ends_in(it, &["tmx", "tmj"]));
+    let map = map.filter(|_| document.is_some_and(|it| it.selection.tab == Tab::Map));
+    let first = map.or_else(|| paths.iter().find(|it| !is_picture(it)).or(paths.first()).cloned());
+    first.into_iter().map(|path| Command::Use(purpose_of(store, &path, document), path)).collect()
 }
 
 /// A file of no known kind is read as questions, so that one such as a PDF gets the reader's advice.
 fn purpose_of(store: &dyn Store, path: &Path, document: Option<&Document>) -> Purpose {
     match document {
         _ if store.kind(path) == Some(Kind::Folder) || path.ends_with(MANIFEST) => Purpose::Open,
+        _ if opening::is_zipped(store, path) => Purpose::OpenZip,
         Some(it) if it.selection.tab == Tab::Map && ends_in(path, &["tmx", "tmj"]) => Purpose::OwnMap,
         Some(it) if it.selection.tab == Tab::Map && it.selection.writing().is_none() && is_picture(path) => {
             Purpose::Tileset
@@ -135,7 +147,8 @@ pub(super) fn run(document: &mut Document, purpose: &Purpose, path: &Path) -> Op
         }
         Purpose::SaveCopy => {
             let done = Message::new("The copy is saved", format!("It is in {}.", path.display()));
-            ("Could not save the copy", document.save_copy(path).map(|()| done).map_err(|error| vec![error]))
+            let copied = document.project().copy_to(&*document.platform.store(), path);
+            ("Could not save the copy", copied.map(|()| done).map_err(|error| vec![error]))
         }
         Purpose::Portrait(id) => {
             attach::portrait(document, id, path);

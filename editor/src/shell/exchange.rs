@@ -6,11 +6,11 @@ use egui::Context;
 use pokelenny_pipeline::diagnostic::Diagnostic;
 
 use super::dialogs::Dialog;
-use super::editor::{CANNOT_OPEN, Editor, project_at};
+use super::editor::{CANNOT_OPEN, Editor};
 use super::hosting::Hosting;
 use super::message::Message;
 use super::workspace::Workspace;
-use super::{errands, hand_out, recent};
+use super::{errands, hand_out, opening, recent};
 use crate::command::{Command, Destination, Purpose};
 use crate::import::{BankView, Import, Reading};
 use crate::map::MapDialog;
@@ -41,6 +41,7 @@ impl Editor {
     /// Says what stands in the way, if anything does.
     fn can_hand_out(&mut self, is_for_browsers: bool) -> bool {
         let Some(workspace) = &mut self.workspace else { return false };
+        self.platform.working("Building the game…");
         if let Err(errors) = hand_out::finished(workspace.document.project()) {
             workspace.problems_open = true;
             self.fail("Mend these before handing the game out", errors);
@@ -64,7 +65,23 @@ impl Editor {
         }
     }
 
+    pub(super) fn open_in_tiled(&mut self, map: &Path) {
+        let Some(document) = self.document() else { return };
+        document.refresh_paintings();
+        let map = document.project().root().join(map);
+        if self.save() && !self.platform.open_in_tiled(&map) {
+            let text =
+                format!("Install Tiled from mapeditor.org, or start it yourself and open {}.", map.display());
+            self.dialogs.messages.push_back(Message::new("Tiled could not be started", text));
+        }
+    }
+
     pub(super) fn ask_for(&mut self, ctx: &Context, purpose: Purpose) {
+        // A browser hands out no folders, and its teachers have the files that it gave them.
+        let purpose = match purpose {
+            Purpose::Open if self.platform.keeping().is_some() => Purpose::OpenZip,
+            purpose => purpose,
+        };
         let project = self.document().map(|it| it.project().clone());
         if project.is_none() && purpose.needs_a_project() && self.dialogs.bank().is_none() {
             return;
@@ -89,10 +106,19 @@ impl Editor {
         self.last_folder = path.parent().map(Path::to_owned);
         match purpose {
             // A wrong folder must not cost the project that is open.
-            Purpose::Open => match project_at(&*self.platform.store(), &path) {
-                Ok(folder) => self.obey(ctx, Command::Leave(Destination::Project(folder.to_owned()))),
+            Purpose::Open | Purpose::OpenZip => match opening::folder(&*self.platform, &path) {
+                Ok(folder) => {
+                    self.obey(ctx, Command::Leave(Destination::Project(folder)));
+                    self.note_copy();
+                }
                 Err(error) => self.fail(CANNOT_OPEN, [error]),
             },
+            Purpose::SaveZip => {
+                match self.document().map(|it| hand_out::write_project(it, &errands::ending(&path, "zip"))) {
+                    Some(Err(error)) => self.fail("Could not save the copy", [error]),
+                    _ => self.note_copy(),
+                }
+            }
             Purpose::Import => self.import(ctx, Reading::of_file(&*self.platform, &path)),
             Purpose::Picture => self.take_picture(path, None),
             Purpose::PictureFor(name) => self.take_picture(path, Some(name)),
@@ -117,6 +143,13 @@ impl Editor {
                 let message = self.document().and_then(|document| errands::run(document, &purpose, &path));
                 self.dialogs.messages.extend(message);
             }
+        }
+    }
+
+    /// Notes that the open project is as a file has it, where that is worth showing.
+    fn note_copy(&mut self) {
+        if let Some((keeping, workspace)) = self.platform.keeping().zip(self.workspace.as_ref()) {
+            self.recent.note_copy(workspace.document.project().root(), keeping.date.as_secs());
         }
     }
 

@@ -8,7 +8,7 @@ use pokelenny_pipeline::diagnostic::Diagnostic;
 use pokelenny_pipeline::files::Store;
 use pokelenny_pipeline::project::Project;
 use pokelenny_pipeline::web;
-use pokelenny_pipeline::{bank, count};
+use pokelenny_pipeline::{bank, count, zipped};
 
 use super::message::Message;
 use crate::document::Document;
@@ -111,6 +111,14 @@ pub(super) fn write_questions(document: &Document, path: &Path) -> Result<Messag
         path.display()
     );
     Ok(Message::new("The questions are exported", text).with(exported.warnings))
+}
+
+pub(super) fn write_project(document: &mut Document, path: &Path) -> Result<(), Diagnostic> {
+    document.platform.working("Packing the project…");
+    document.refresh_paintings();
+    document.platform.store().write(path, &zipped::write(document.project(), path)?)?;
+    document.tell(format!("The project is in {}", path.display()));
+    Ok(())
 }
 
 pub(super) fn write_template(store: &dyn Store, path: &Path) -> Result<Message, Diagnostic> {

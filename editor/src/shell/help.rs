@@ -36,9 +36,8 @@ pub(super) fn show(ctx: &Context, is_for_map: bool) -> bool {
                     .for_each(|(ui, rows)| table(ui, rows))
             });
         } else {
-            let spelt = |keys: &str| {
-                if cfg!(target_os = "macos") { keys.replace("Ctrl", "Cmd") } else { keys.into() }
-            };
+            let is_mac = ctx.os() == egui::os::OperatingSystem::Mac;
+            let spelt = |keys: &str| if is_mac { keys.replace("Ctrl", "Cmd") } else { keys.into() };
             table(ui, &SHORTCUTS.map(|(keys, action)| (spelt(keys), action)));
         }
         buttons(ui, true, &["Close"])

@@ -47,6 +47,12 @@ impl Message {
         }
     }
 
+    pub(super) fn needs_desktop() -> Self {
+        let text = "Hosting a class and working beside Tiled need the desktop editor. Save a copy, and open it there.\n\n\
+            From here, you can hand the game out as a web page or a SCORM package.";
+        Self::new("That needs the desktop editor", text.to_owned()).offering("Save a copy", Command::Save)
+    }
+
     /// Gives whether it was dismissed.
     pub(super) fn show(&self, ctx: &Context) -> bool {
         let mut is_mended = false;

@@ -8,6 +8,7 @@ use pokelenny_pipeline::{count, report};
 
 use super::hand_out;
 use super::message::Message;
+use crate::attach;
 use crate::command::{Command, Destination};
 use crate::document::{Document, Findings};
 
@@ -33,11 +34,7 @@ pub(super) fn write(document: &mut Document, path: &Path) -> Result<Message, Vec
 pub(super) fn review(document: &mut Document) -> Message {
     let project = document.project().clone();
     let name = format!("{} review", project.root().file_name().unwrap_or_default().display());
-    let names = std::iter::once(name.clone()).chain((2..).map(|number| format!("{name} {number}")));
-    let folder = names
-        .map(|it| project.root().with_file_name(it))
-        .find(|it| !project.store().exists(it))
-        .unwrap_or_default();
+    let folder = attach::free_path(&**project.store(), &project.root().with_file_name(""), &name);
     let created = match findings(document).and_then(|it| report::review(&it.analysis, &project, &folder)) {
         Ok(created) => created,
         Err(errors) => return Message::failure("Could not make the game", errors),
@@ -47,7 +44,7 @@ pub(super) fn review(document: &mut Document) -> Message {
         "It asks the {} that the class found hardest, until each is answered rightly.\n\nIt is a project of its own, \
          in {}. Open it to hand it out.",
         count(questions, "question"),
-        folder.display()
+        attach::place(&*document.platform, &folder)
     );
     let doubts = created.warnings.into_iter().filter(|it| it.code == "doubtful-key").collect();
     Message::new("The game is ready", text)

@@ -1,32 +1,37 @@
 //! The start screen: make a project, open one, or go back to a recent one.
 
 use egui::{
-    CentralPanel, Context, FontId, Frame, Id, RichText, ScrollArea, SidePanel, TextureHandle, Ui, vec2,
+    Button, CentralPanel, Context, FontId, Frame, Id, Margin, RichText, ScrollArea, SidePanel, TextureHandle,
+    Ui, vec2,
 };
 use pokelenny_pack::Image;
 
+use super::keeping::last_copy;
 use super::recent::{Entry, Recent};
 use crate::command::{Command, Destination, Purpose};
+use crate::platform::Keeping;
 use crate::{figures, theme, widgets};
 
 const PICTURE: &[u8] = include_bytes!("../../../assets/art/title.png");
 
-pub(super) fn show(ctx: &Context, recent: &Recent) {
-    let frame = Frame::new().fill(theme::PAPER).inner_margin(36);
+pub(super) fn show(ctx: &Context, recent: &Recent, keeping: Option<&Keeping>) {
+    let frame = Frame::new().fill(theme::PAPER).inner_margin(Margin::symmetric(36, 28));
     SidePanel::left("start").frame(frame).exact_width(480.0).resizable(false).show(ctx, |ui| {
         ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
             ui.label(RichText::new("PokéLenny Editor").font(theme::bold(32.0)).color(theme::NAVY));
             ui.label(RichText::new("Turn your questions into a game.").size(17.0).color(theme::MUTED));
-            ui.add_space(20.0);
-            choices(ui);
-            ui.add_space(20.0);
+            ui.add_space(12.0);
+            drop_zone(ui);
+            other_ways(ui);
+            ui.add_space(12.0);
             for (index, entry) in recent.present().enumerate() {
                 if index == 0 {
                     widgets::caption(ui, "Recent projects");
                 }
-                if recent_row(ui, entry) {
-                    Command::Leave(Destination::Project(entry.folder.clone())).send(ui.ctx());
-                }
+                ui.horizontal(|ui| recent_row(ui, entry, keeping));
+            }
+            if keeping.is_some() {
+                widgets::hint(ui, "This page sends nothing anywhere: your questions stay on this computer.");
             }
         });
     });
@@ -37,46 +42,60 @@ pub(super) fn show(ctx: &Context, recent: &Recent) {
     });
 }
 
-fn choices(ui: &mut Ui) {
-    let size = vec2(ui.available_width(), 44.0);
-    if ui.add_sized(size, widgets::primary("New project from my questions…")).clicked() {
-        Command::Pick(Purpose::NewBank).send(ui.ctx());
-    }
-    widgets::hint(
-        ui,
-        "A test in Word, a spreadsheet, a word list, or a file from Moodle, Canvas, Quizlet, Kahoot and others. \
-         You can drop it on this window.",
-    );
-    if ui.link("No sheet yet? Save a template to fill in…").clicked() {
-        Command::Pick(Purpose::Template).send(ui.ctx());
-    }
-    ui.add_space(6.0);
+fn drop_zone(ui: &mut Ui) {
     if ui.input(|input| input.events.iter().any(|it| matches!(it, egui::Event::Paste(_)))) {
         Command::Paste.send(ui.ctx());
     }
-    for (name, command) in [
-        ("Paste my questions…", Command::Paste),
-        ("New empty project…", Command::New),
-        ("Open a project…", Command::Pick(Purpose::Open)),
-    ] {
-        if ui.add_sized(size, egui::Button::new(name)).clicked() {
-            command.send(ui.ctx());
-        }
+    let frame = Frame::new().fill(theme::wash(theme::BLUE)).stroke((1.5, theme::BLUE)).corner_radius(10);
+    frame.inner_margin(16).show(ui, |ui| {
+        ui.label(RichText::new("Drop or paste your questions here").font(theme::bold(18.0)).color(theme::NAVY));
+        widgets::hint(
+            ui,
+            "A test in Word, a spreadsheet, a word list, or a file from Moodle, Canvas, Quizlet, Kahoot and others.",
+        );
+        ui.columns_const(|[left, right]| {
+            offer(left, widgets::primary("Choose a file…"), Command::Pick(Purpose::NewBank));
+            offer(right, Button::new("Paste my questions…"), Command::Paste);
+        });
+    });
+}
+
+fn other_ways(ui: &mut Ui) {
+    ui.add_space(4.0);
+    ui.columns_const(|[left, right]| {
+        offer(left, Button::new("Try an example"), Command::Example);
+        offer(right, Button::new("Get the template workbook…"), Command::Pick(Purpose::Template));
+        offer(left, Button::new("New empty project…"), Command::New);
+        offer(right, Button::new("Open a project…"), Command::Pick(Purpose::Open));
+    });
+}
+
+fn offer(ui: &mut Ui, button: Button<'_>, command: Command) {
+    if ui.add_sized([ui.available_width(), 38.0], button).clicked() {
+        command.send(ui.ctx());
     }
 }
 
-fn recent_row(ui: &mut Ui, entry: &Entry) -> bool {
-    let (rect, row) = ui.allocate_exact_size(vec2(ui.available_width(), 44.0), egui::Sense::click());
+fn recent_row(ui: &mut Ui, entry: &Entry, keeping: Option<&Keeping>) {
+    let width = ui.available_width() - keeping.map_or(0.0, |_| 36.0);
+    let (rect, row) = ui.allocate_exact_size(vec2(width, 44.0), egui::Sense::click());
     let lit = row.hovered() || row.has_focus();
     ui.painter().rect_filled(rect, 8, if lit { theme::SKY } else { theme::DESK });
     let (top, bottom) = rect.shrink2(vec2(12.0, 4.0)).split_top_bottom_at_fraction(0.5);
     widgets::paint_line(ui, top, &entry.title, theme::bold(14.0), theme::INK);
-    let (note, color) = match entry.has_lost_work {
-        true => ("⚠ Has unsaved work to restore".to_owned(), theme::AMBER),
-        false => (entry.folder.display().to_string(), theme::MUTED),
+    let (note, color) = match keeping {
+        _ if entry.has_lost_work => ("⚠ Has unsaved work to restore".to_owned(), theme::AMBER),
+        Some(keeping) => (last_copy(ui.ctx(), keeping, entry.copied), theme::MUTED),
+        None => (entry.folder.display().to_string(), theme::MUTED),
     };
     widgets::paint_line(ui, bottom, &note, FontId::proportional(12.0), color);
-    widgets::named(row, egui::WidgetType::Button, &entry.title).clicked()
+    if widgets::named(row, egui::WidgetType::Button, &entry.title).clicked() {
+        Command::Leave(Destination::Project(entry.folder.clone())).send(ui.ctx());
+    }
+    let name = format!("Delete {}", entry.title);
+    if keeping.is_some() && widgets::icon_button(ui, true, egui_phosphor::regular::TRASH, &name).clicked() {
+        Command::AskToDelete(entry.folder.clone()).send(ui.ctx());
+    }
 }
 
 fn picture(ctx: &Context) -> Option<TextureHandle> {

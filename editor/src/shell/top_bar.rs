@@ -8,11 +8,12 @@ use crate::document::{Document, Tab};
 use crate::{theme, widgets};
 
 pub(super) fn show(ctx: &Context, document: &mut Document) {
+    let is_browser = document.platform.keeping().is_some();
     let frame = Frame::new().fill(theme::NAVY).inner_margin(Margin::symmetric(12, 8));
     TopBottomPanel::top("top bar").frame(frame).show_separator_line(false).show(ctx, |ui| {
         on_navy(ui);
         ui.horizontal(|ui| {
-            menu(ui, "File", FILE_MENU);
+            menu(ui, "File", if is_browser { BROWSER_MENU } else { FILE_MENU });
             history(ui, document);
             ui.add_space(10.0);
             for tab in Tab::ALL {
@@ -20,7 +21,7 @@ pub(super) fn show(ctx: &Context, document: &mut Document) {
                     document.selection.tab = tab;
                 }
             }
-            widgets::from_right(ui, |ui| actions(ui, document.is_unsaved()));
+            widgets::from_right(ui, |ui| actions(ui, document.is_unsaved(), is_browser));
         });
     });
 }
@@ -28,15 +29,36 @@ pub(super) fn show(ctx: &Context, document: &mut Document) {
 /// Groups of items.
 type Menu = &'static [&'static [(&'static str, Command)]];
 
-const FILE_MENU: Menu = &[
-    &[("New project…", Command::New), ("Open project…", Command::Pick(Purpose::Open))],
-    &[("Save project", Command::Save), ("Save a copy…", Command::Pick(Purpose::SaveCopy))],
+const QUESTIONS: &[(&str, Command)] = &[
+    ("Import questions…", Command::Pick(Purpose::Import)),
+    ("Paste questions…", Command::Paste),
+    ("Export questions…", Command::Pick(Purpose::Export)),
+    ("Save a template sheet…", Command::Pick(Purpose::Template)),
+];
+
+/// A browser keeps Ctrl+N for itself, so a new project begins at the start screen.
+const BROWSER_MENU: Menu = &[
     &[
-        ("Import questions…", Command::Pick(Purpose::Import)),
-        ("Paste questions…", Command::Paste),
-        ("Export questions…", Command::Pick(Purpose::Export)),
-        ("Save a template sheet…", Command::Pick(Purpose::Template)),
+        ("All projects", Command::Leave(Destination::Start)),
+        ("Open a saved copy…", Command::Pick(Purpose::Open)),
     ],
+    &[("Save a copy as a file", Command::Save)],
+    QUESTIONS,
+    &[("Keyboard shortcuts", Command::Help)],
+];
+
+const FILE_MENU: Menu = &[
+    &[
+        ("New project…", Command::New),
+        ("Open project…", Command::Pick(Purpose::Open)),
+        ("Open a zipped project…", Command::Pick(Purpose::OpenZip)),
+    ],
+    &[
+        ("Save project", Command::Save),
+        ("Save a copy…", Command::Pick(Purpose::SaveCopy)),
+        ("Save as a zip…", Command::Pick(Purpose::SaveZip)),
+    ],
+    QUESTIONS,
     &[("Keyboard shortcuts", Command::Help)],
     &[("Close project", Command::Leave(Destination::Start)), ("Quit", Command::Leave(Destination::Quit))],
 ];
@@ -114,16 +136,20 @@ fn tab_button(ui: &mut Ui, tab: Tab, open: bool) -> bool {
     button.inner.clicked()
 }
 
-fn actions(ui: &mut Ui, unsaved: bool) {
+fn actions(ui: &mut Ui, unsaved: bool, is_browser: bool) {
     let play =
         Button::new(RichText::new("▶ Play").font(theme::bold(14.0)).color(theme::INK)).fill(theme::GOLD);
     if ui.add(play).on_hover_text("Try the game from the selected map or opponent (F5)").clicked() {
         Command::Play.send(ui.ctx());
     }
     menu(ui, "Hand out", SHARE_MENU);
-    let save = Button::new(if unsaved { "● Save" } else { "✔ Saved" }).min_size(vec2(84.0, 0.0));
-    let tip = format!("There is unsaved work ({})", Command::Save.shortcut(ui.ctx()));
-    if ui.add_enabled(unsaved, save).on_hover_text(tip).clicked() {
+    let (name, tip) = match is_browser {
+        true => ("Save a copy", "Download the project as one file, which opens here and on the desktop"),
+        false => (if unsaved { "● Save" } else { "✔ Saved" }, "There is unsaved work"),
+    };
+    let tip = format!("{tip} ({})", Command::Save.shortcut(ui.ctx()));
+    let save = Button::new(name).min_size(vec2(84.0, 0.0));
+    if ui.add_enabled(unsaved || is_browser, save).on_hover_text(tip).clicked() {
         Command::Save.send(ui.ctx());
     }
 }

@@ -6,7 +6,7 @@ use pokelenny_pipeline::count;
 
 use super::gesture::Gestures;
 use super::hosting::Hosting;
-use super::top_bar;
+use super::{keeping, top_bar};
 use crate::class::ClassTab;
 use crate::document::{Document, Tab};
 use crate::map::MapTab;
@@ -69,12 +69,13 @@ impl Workspace {
         }
     }
 
-    pub(super) fn show(&mut self, ctx: &Context, hosting: Option<&mut Hosting>) {
+    /// A browser's project was last saved as a file at the date `copied`.
+    pub(super) fn show(&mut self, ctx: &Context, hosting: Option<&mut Hosting>, copied: Option<u64>) {
         top_bar::show(ctx, &mut self.document);
         let bar = Frame::new().fill(theme::PAPER).inner_margin(Margin::symmetric(12, 5));
         TopBottomPanel::bottom("status")
             .frame(bar)
-            .show(ctx, |ui| ui.horizontal(|ui| self.status(ui, hosting)));
+            .show(ctx, |ui| ui.horizontal(|ui| self.status(ui, hosting, copied)));
         if self.problems_open {
             let panel = TopBottomPanel::bottom("problems").frame(bar).resizable(true).default_height(150.0);
             panel.height_range(60.0..=400.0).show(ctx, |ui| problems::list::show(ui, &mut self.document));
@@ -96,7 +97,7 @@ impl Workspace {
         });
     }
 
-    fn status(&mut self, ui: &mut Ui, hosting: Option<&mut Hosting>) {
+    fn status(&mut self, ui: &mut Ui, hosting: Option<&mut Hosting>, copied: Option<u64>) {
         let (summary, color) = problems::list::summary(&self.document);
         let arrow = if self.problems_open { "▾" } else { "▸" };
         let text = RichText::new(format!("{arrow} Problems: {summary}")).font(theme::bold(13.0)).color(color);
@@ -104,6 +105,14 @@ impl Workspace {
             self.problems_open = !self.problems_open;
         }
         hosting.into_iter().for_each(|it| it.status(ui));
+        if let Some(keeping) = self.document.platform.keeping() {
+            let kept = if keeping.trouble.is_none() { "✔ Kept in this browser · " } else { "" };
+            let text = kept.to_owned() + &keeping::last_copy(ui.ctx(), &keeping, copied);
+            let color = if copied.is_some() { theme::MUTED } else { theme::AMBER };
+            ui.label(RichText::new(text).size(13.0).color(color)).on_hover_text(
+                "A browser may forget what it keeps. A copy is yours for good, and opens anywhere.",
+            );
+        }
         let project = self.document.project();
         let (opponents, questions) = project
             .opponents()

@@ -17,7 +17,8 @@ use macroquad::window::get_internal_gl;
 pub(super) struct Canvas {
     /// The relay's copy of each of the editor's textures.
     copies: HashMap<TextureId, TextureId>,
-    relay_subscriber: usize,
+    /// egui-macroquad's, and the one that told its number.
+    subscribers: [usize; 2],
 }
 
 impl Canvas {
@@ -25,17 +26,12 @@ impl Canvas {
         // Subscribers are numbered in order, and egui-macroquad takes the next when it is first used.
         let before = register_input_subscriber();
         egui_macroquad::cfg(|_| {});
-        Self { copies: HashMap::new(), relay_subscriber: before + 1 }
-    }
-
-    /// The number of a free input subscriber.
-    pub(super) fn subscriber(&self) -> usize {
-        self.relay_subscriber - 1
+        Self { copies: HashMap::new(), subscribers: [before, before + 1] }
     }
 
     /// Keeps input from egui-macroquad. Call it on every frame, drawn or not.
     pub(super) fn discard_input(&self) {
-        repeat_all_miniquad_input(&mut Deaf, self.relay_subscriber);
+        self.subscribers.into_iter().for_each(|it| repeat_all_miniquad_input(&mut Deaf, it));
     }
 
     /// Draws `texture` wherever the editor has used `id`. The caller keeps the texture alive.

@@ -13,7 +13,7 @@ use crate::desk::{CTRL, Desk, RIVERS};
 use crate::pocket::Pocket;
 
 /// The file of a player who said "nay" to these prompts, and "yes" to all the others.
-fn results(pack: &Pack, name: &str, id: &str, missed: &[&str]) -> Vec<u8> {
+pub(crate) fn results(pack: &Pack, name: &str, id: &str, missed: &[&str]) -> Vec<u8> {
     let result = |opponent, question: &pokelenny_pack::Question| {
         let is_right = !missed.contains(&question.prompt.as_str());
         let mut result = QuestionResult::new(question, opponent, 1, (!is_right).into());

@@ -30,7 +30,7 @@ impl Desk {
         let pocket = Arc::new(Pocket::default());
         let mut desk = Self::on(&pocket);
         pocket.offer("/pocket/rivers.csv", sheet(&["Ada", "Ben"]));
-        desk.click("New project from my questions…");
+        desk.click("Choose a file…");
         desk.click("Create");
         (desk, pocket)
     }

@@ -10,7 +10,7 @@ use crate::files::{Sandbox, replace_in, sheet};
 fn a_spreadsheet_becomes_a_project_that_the_start_screen_remembers() {
     let sandbox = Sandbox::empty();
     let mut desk = Desk::start_screen(&sandbox);
-    desk.click("New project from my questions…");
+    desk.click("Choose a file…");
     desk.pick(&sandbox.write("river_facts.csv", sheet(&["Ada", "Ben"])));
     assert!(desk.shows("6 questions"));
     desk.fill("Folder", &sandbox.path("").display().to_string());

@@ -11,6 +11,7 @@ mod desk;
 mod driver;
 mod files;
 mod importing;
+mod keeping;
 mod kinds;
 mod language;
 mod levels;

@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex};
 use std::task::Poll;
 use std::time::Duration;
 
-use pokelenny_editor::platform::{Chooser, FileRequest, Links, Pasted, Platform, Server, Step};
+use pokelenny_editor::platform::{Chooser, FileRequest, Keeping, Links, Pasted, Platform, Server, Step};
 use pokelenny_pipeline::diagnostic::Diagnostic;
 use pokelenny_pipeline::files::{self, Memory, Source, Store};
 use pokelenny_pipeline::project::{Ids, Project};
@@ -15,6 +15,8 @@ use pokelenny_pipeline::web::Runtime;
 #[derive(Default)]
 pub(crate) struct Pocket {
     pub(crate) store: Memory,
+    /// With this, it keeps projects as a browser does.
+    pub(crate) keeping: Mutex<Option<Keeping>>,
     /// Rises at every look at the clock or the dice.
     ticks: AtomicU64,
     steps: Mutex<Vec<Step>>,
@@ -66,6 +68,10 @@ impl Platform for Pocket {
 
     fn documents(&self) -> PathBuf {
         "/pocket".into()
+    }
+
+    fn keeping(&self) -> Option<Keeping> {
+        self.keeping.lock().expect("a sound lock").clone()
     }
 
     fn web_runtime(&self) -> Result<Runtime, Diagnostic> {

@@ -144,7 +144,7 @@ fn a_new_project_from_a_corrected_sheet_offers_to_update_the_old_one() {
     let id = pocket.project(RIVERS).manifest().unwrap().id.clone();
     let mut desk = Desk::on(&pocket);
     pocket.offer("/pocket/rivers.csv", sheet(&["Ada", "Ben", "Gus"]));
-    desk.click("New project from my questions…");
+    desk.click("Choose a file…");
     desk.click("Update that project…");
     desk.click("Import");
     desk.press(CTRL, Key::S);

@@ -11,6 +11,7 @@ use pokelenny_pipeline::diagnostic::Diagnostic;
 use pokelenny_pipeline::files::{Disk, Kind, Source, Store};
 use pokelenny_pipeline::project::Project;
 use pokelenny_pipeline::web::{self, Outlet, Runtime};
+use pokelenny_pipeline::zipped;
 
 /// Where the game comes from, so that it can be loaded again once it is corrected.
 pub(crate) struct Origin {
@@ -29,7 +30,7 @@ pub(crate) struct Game {
 
 impl Origin {
     pub(crate) fn load(&self) -> Result<Game, Vec<Diagnostic>> {
-        let pack = if Disk.kind(&self.path) == Some(Kind::Folder) { self.build()? } else { self.read()? };
+        let pack = self.pack()?;
         let page = web::page(&pack, &self.runtime, Outlet::Class, &self.path).map_err(|error| vec![error])?;
         let mut encoder = GzEncoder::new(Vec::new(), Compression::default());
         let gzipped = encoder.write_all(page.as_bytes()).and_then(|()| encoder.finish());
@@ -42,21 +43,26 @@ impl Origin {
         })
     }
 
-    fn build(&self) -> Result<Pack, Vec<Diagnostic>> {
+    fn pack(&self) -> Result<Pack, Vec<Diagnostic>> {
         let locate = |mut error: Diagnostic| {
             error.file = self.path.join(&error.file);
             error
         };
-        let built = pokelenny_pipeline::build(&Project::open(&self.path).map_err(|it| vec![locate(it)])?);
+        let project = match Disk.read(&self.path) {
+            _ if Disk.kind(&self.path) == Some(Kind::Folder) => Project::open(&self.path).map_err(locate),
+            Ok(bytes) if zipped::is_project(&bytes) => zipped::open(&Disk, &self.path),
+            read => return read.and_then(|it| self.decode(&it)).map_err(|error| vec![error]),
+        };
+        let built = pokelenny_pipeline::build(&project.map_err(|error| vec![error])?);
         built
             .pack
             .ok_or_else(|| built.diagnostics.into_iter().filter(Diagnostic::is_error).map(locate).collect())
     }
 
-    fn read(&self) -> Result<Pack, Vec<Diagnostic>> {
-        Pack::from_bytes(&Disk.read(&self.path).map_err(|error| vec![error])?).map_err(|error| {
+    fn decode(&self, bytes: &[u8]) -> Result<Pack, Diagnostic> {
+        Pack::from_bytes(bytes).map_err(|error| {
             let hint = "name a project's folder, or a file made by `pokelenny-pipeline build`";
-            vec![Diagnostic::error("bad-pack", &self.path, error.to_string(), hint)]
+            Diagnostic::error("bad-pack", &self.path, error.to_string(), hint)
         })
     }
 }

@@ -41,7 +41,7 @@ pub use player::{Answer, Classroom, Identity, Report};
 pub use quiz::QuestionPreview;
 #[doc(hidden)]
 pub use ui::lay_out;
-pub use window::{open_window, window_conf};
+pub use window::{open_window, sleepy, window_conf};
 pub use world::{MapPainter, in_theme, snapshot, snapshot_map};
 
 /// The first name of [`QuestionPreview`].

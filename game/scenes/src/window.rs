@@ -4,7 +4,7 @@ use std::panic::{self, AssertUnwindSafe};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use macroquad::conf::Conf;
+use macroquad::conf::{Conf, UpdateTrigger};
 use macroquad::miniquad::conf::Conf as WindowConf;
 
 const NO_WINDOW: &str = "no window can be opened, because there is no display or it has no OpenGL; \
@@ -24,6 +24,21 @@ pub fn window_conf(title: &str) -> Conf {
         draw_call_vertex_capacity: 3_400,
         ..Conf::default()
     }
+}
+
+/// `conf`, for a window that draws only when it is asked to or something happens.
+pub fn sleepy(mut conf: Conf) -> Conf {
+    conf.miniquad_conf.platform.blocking_event_loop = true;
+    conf.update_on = Some(UpdateTrigger {
+        key_down: true,
+        mouse_down: true,
+        mouse_up: true,
+        mouse_motion: true,
+        mouse_wheel: true,
+        touch: true,
+        specific_key: None,
+    });
+    conf
 }
 
 /// Runs `program` in a desktop window, or says plainly why there can be none.

@@ -8,7 +8,7 @@
 
   /** @type {ArrayBuffer[]} */
   const files = [];
-  /** @type {(Promise<AudioBuffer | null> | undefined)[]} */
+  /** @type {(Promise<AudioBuffer> | undefined)[]} */
   const decoded = [];
   const volumes = { music: 1, effects: 1 };
   /** @type {Mixer | null} */
@@ -16,10 +16,19 @@
   /** @type {Piece | null} */
   let music = null;
 
-  // A file that the browser cannot decode is silence.
+  /** @type {((buffer: AudioBuffer) => void)[]} */
+  const awaited = [];
+
+  // Safari decodes no Ogg before 18.4, so the program is asked to. If it cannot either, there is silence.
   /** @param {number} sound */
   const decode = (sound) =>
-    (decoded[sound] ??= /** @type {Mixer} */ (audio).context.decodeAudioData(files[sound]).catch(() => null));
+    (decoded[sound] ??= /** @type {Mixer} */ (audio).context.decodeAudioData(files[sound]).catch(
+      () =>
+        new Promise((resolve) => {
+          awaited[sound] = resolve;
+          /** @type {(sound: number) => void} */ (wasm_exports.speaker_decode)(sound);
+        }),
+    ));
 
   /**
    * @param {AudioBuffer} buffer
@@ -60,8 +69,21 @@
   });
 
   const imports = {
-    /** @type {(pointer: number, length: number) => number} */
-    speaker_load: (pointer, length) => files.push(wasm_memory.buffer.slice(pointer, pointer + length)) - 1,
+    /** @type {(sound: number, pointer: number, length: number) => void} */
+    speaker_load(sound, pointer, length) {
+      files[sound] = wasm_memory.buffer.slice(pointer, pointer + length);
+    },
+    /** @type {(sound: number, pointer: number, length: number, sampleRate: number) => void} */
+    speaker_decoded(sound, pointer, length, sampleRate) {
+      if (!length) return;
+      const samples = new Float32Array(wasm_memory.buffer, pointer, length / 4);
+      const buffer = new AudioBuffer({ length: samples.length / 2, numberOfChannels: 2, sampleRate });
+      for (const side of [0, 1]) {
+        const channel = buffer.getChannelData(side);
+        for (let at = 0; at < channel.length; at++) channel[at] = samples[2 * at + side];
+      }
+      awaited[sound](buffer);
+    },
     /** @param {number} sound */
     async speaker_play(sound) {
       const buffer = audio && (await decode(sound));

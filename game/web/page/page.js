@@ -1,6 +1,6 @@
 // Storage, files, the keyboard, and the start of the game. With the scripts before it, it is the page's half of
 // `src/page.rs`.
-/* global HOLD_OFF_MILLISECONDS, element, field, keep, link, mirror, pace, say, text, view */
+/* global HOLD_OFF_MILLISECONDS, element, field, fromBase85, keep, link, mirror, pace, say, text, view */
 
 (() => {
   /**
@@ -35,21 +35,11 @@
     }
   }
 
-  /**
-   * Takes the bytes that an element holds, as the pipeline's `base85.rs` writes them.
-   * @param {string} id
-   */
+  /** @param {string} id Takes the bytes that this element holds. */
   function bytesOf(id) {
     const written = element(id).textContent;
     element(id).remove();
-    const digits = new TextEncoder().encode(`${written}||||`);
-    const bytes = new DataView(new ArrayBuffer(Math.ceil(written.length / 5) * 4));
-    for (let at = 0, word = 0; at < written.length; word += 4) {
-      let number = 0;
-      for (const end = at + 5; at < end; at++) number = number * 85 + (digits[at] === 126 ? 20 : digits[at] - 40);
-      bytes.setUint32(word, number);
-    }
-    return new Uint8Array(bytes.buffer, 0, Math.floor((written.length * 4) / 5));
+    return fromBase85(written);
   }
 
   // Ends the game. The first reason is the one shown, and nothing is saved after it.

@@ -56,6 +56,10 @@ pub(super) struct Build {
 
 impl Build {
     pub(super) fn run(self) -> Outcome {
+        if self.tmx.is_some() && self.folder.is_zipped() {
+            let (message, hint) = ("Tiled cannot reach the tilesets in a zip file", "unpack it first");
+            return Err(Diagnostic::error("no-project", self.folder.path, message, hint).into());
+        }
         let (project, pack) = self.folder.build()?;
         let progress = Progress::new("Writing the pack");
         guard_output(&project, &self.output)?;

@@ -12,6 +12,7 @@ mod questions;
 mod report;
 mod template;
 mod web;
+mod zip;
 
 use std::process::ExitCode;
 
@@ -43,6 +44,7 @@ enum Command {
     Questions(questions::Questions),
     Export(export::Export),
     Template(template::Template),
+    Zip(zip::Zip),
     Check(build::Check),
     Build(build::Build),
     Inspect(inspect::Inspect),
@@ -61,6 +63,7 @@ pub(crate) fn run() -> ExitCode {
         Command::Questions(it) => it.run(),
         Command::Export(it) => it.run(),
         Command::Template(it) => it.run(),
+        Command::Zip(it) => it.run(),
         Command::Check(it) => it.run(),
         Command::Build(it) => it.run(),
         Command::Inspect(it) => it.run(),

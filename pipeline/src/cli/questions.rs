@@ -18,7 +18,7 @@ use super::output::{self, Outcome, Progress};
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  pokelenny-pipeline questions quiz.xlsx")]
 pub(super) struct Questions {
-    /// A question bank, a project's folder or a pack
+    /// A question bank, a project or a pack
     #[arg(default_value = ".")]
     path: PathBuf,
     #[command(flatten)]
@@ -90,11 +90,14 @@ struct Home<'a> {
 impl Questions {
     pub(super) fn run(self) -> Outcome {
         if Disk.kind(&self.path) == Some(Kind::Folder) {
-            return of_project(&Folder { path: self.path });
+            return of_project(&Folder::at(self.path));
         }
         let bytes = Disk.read(&self.path)?;
         if Pack::has_signature(&bytes) {
             return of_pack(&inspect::decode(&self.path, &bytes)?);
+        }
+        if pokelenny_pipeline::zipped::is_project(&bytes) {
+            return of_project(&Folder::at(self.path));
         }
         let items = parse_bank(&self.path, &bytes, &self.options)?.items;
         output::json_lines(

@@ -63,7 +63,8 @@ fn report_file(name: &str) -> Result<PathBuf, String> {
 impl Report {
     pub(super) fn run(self) -> Outcome {
         let format = Format::of(&self.output)?;
-        let project = self.project.map(|path| Folder { path }.open()).transpose()?;
+        let folder = self.project.map(Folder::at);
+        let project = folder.as_ref().map(Folder::open).transpose()?;
         let skips_bad = self.skip_bad || !matches!(format, Format::Csv | Format::Xlsx);
         let analysis = self.handed_in.analyse(project.as_ref(), skips_bad, &self.output)?;
         if let Some(project) = &project {
@@ -79,7 +80,8 @@ impl Report {
 
 impl Review {
     pub(super) fn run(self) -> Outcome {
-        let project = Folder { path: self.project }.open()?;
+        let source = Folder::at(self.project);
+        let project = source.open()?;
         let analysis = self.handed_in.analyse(Some(&project), true, &self.output)?;
         let created =
             Progress::during("Making the project", || report::review(&analysis, &project, &self.output))?;

@@ -4,7 +4,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use pokelenny_files::diagnostic::Diagnostic;
-use pokelenny_files::store::{Disk, Kind, Store};
+use pokelenny_files::store::{Disk, Kind, Source, Store};
 
 use super::contents::{Change, clash};
 use super::ids::Ids;
@@ -39,6 +39,29 @@ impl Project {
             return Ok(());
         }
         Writer { journal: lock(self)?, saved: saved.clone() }.save(self)
+    }
+
+    /// Writes the whole project, edits included, into a folder of `store` that holds nothing yet.
+    pub fn copy_to(&self, store: &dyn Store, folder: &Path) -> Result<(), Diagnostic> {
+        let _lock = store.lock(folder)?;
+        if !store.list(folder)?.is_empty() {
+            return Err(Diagnostic::error(
+                "not-empty",
+                folder,
+                "this folder is not empty",
+                "choose a new name",
+            ));
+        }
+        // The manifest goes last, so that a copy that was cut short is not taken for a project.
+        let manifest = Path::new(MANIFEST);
+        let mut paths = self.paths().filter(|path| *path != manifest).chain([manifest]);
+        let copied = paths.try_for_each(|path| match self.read(path) {
+            // The project's own folder may be gone, which is the very time that a copy is needed.
+            Err(error) if error.code == "missing-file" => Ok(()),
+            read => store.write(&folder.join(path), &read?),
+        });
+        // The remains would be in a second try's way.
+        copied.inspect_err(|_| self.paths().for_each(|path| drop(store.remove(&folder.join(path)))))
     }
 }
 

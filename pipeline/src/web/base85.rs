@@ -1,9 +1,10 @@
 //! Bytes as text that a script element can hold. It is a sixteenth shorter than base64.
 //!
 //! Four bytes, as a big-endian number, are five digits. The digits are the characters from `(` to `|`, with `~` in
-//! place of `<`, which could end the element. A last group of n bytes keeps n + 1 digits. `page.js` reads it.
+//! place of `<`, which could end the element. A last group of n bytes keeps n + 1 digits. `base85.js` reads it.
 
-pub(super) fn encode(bytes: &[u8]) -> String {
+/// `bytes` as the text in which pages carry them.
+pub fn encode(bytes: &[u8]) -> String {
     let mut text = String::with_capacity(bytes.len() / 4 * 5 + 4);
     for group in bytes.chunks(4) {
         let mut padded = [0; 4];

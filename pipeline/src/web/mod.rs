@@ -17,6 +17,7 @@ use pokelenny_files::store::{Disk, Store};
 use pokelenny_pack::Pack;
 use serde_json::Value;
 
+pub use base85::encode as base85;
 pub use outlet::{Edition, Outlet};
 pub use runtime::Runtime;
 

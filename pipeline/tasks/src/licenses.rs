@@ -8,13 +8,19 @@ use std::path::Path;
 use pokelenny_tasks::Result;
 use walkdir::WalkDir;
 
-use crate::workspace::Package;
+use crate::workspace::{Package, WASM, Workspace};
 
 const INTRODUCTION: &str = "This software includes the Rust standard library (MIT OR Apache-2.0; copyright The Rust \
     Project Developers)\nand the packages below, some of which hold fonts. Their licence files follow the list. A \
     package that\nhas no such file is under the standard text of the licence that it names.\n";
 /// How the terms of the MIT licence begin. What stands before them is each package's own.
 const MIT_TERMS: &str = "Permission is hereby granted, free of charge";
+
+/// Our licence, and the notices for the wasm program of `package`.
+pub(crate) fn of_page(workspace: &Workspace, package: &str) -> Result<String> {
+    let ours = fs::read_to_string(workspace.root.join("LICENSE"))?;
+    Ok(format!("PokéLenny\n\n{ours}\n{}", notices(&workspace.third_parties(&[package], WASM)?)?))
+}
 
 /// A list of `packages`, then each distinct licence text once, under the names and copyrights that it covers.
 pub(crate) fn notices(packages: &[&Package]) -> Result<String> {
@@ -74,7 +80,7 @@ mod tests {
 
     #[test]
     fn the_web_runtimes_notices_cover_its_font_and_its_loader() {
-        let workspace = Workspace::open().unwrap();
+        let workspace = Workspace::open(None).unwrap();
         let notices = notices(&workspace.third_parties(&["pokelenny-web"], WASM).unwrap()).unwrap();
         assert!(
             notices.contains("Bitstream Vera Fonts Copyright") && notices.contains("miniquad/LICENSE-MIT")

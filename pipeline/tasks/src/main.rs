@@ -6,6 +6,8 @@ mod fonts;
 mod kills;
 mod licenses;
 mod measure;
+mod trial;
+mod web_editor;
 mod web_runtime;
 mod workspace;
 
@@ -17,7 +19,7 @@ use pokelenny_tasks::Result;
 
 use crate::workspace::Workspace;
 
-/// Builds the web runtime and the release archive, and measures speed.
+/// Builds the web runtime, the editor's page and release archives, and measures speed.
 #[derive(Parser)]
 #[command(bin_name = "cargo", version, propagate_version = true)]
 enum Task {
@@ -28,10 +30,23 @@ enum Task {
         #[arg(long, value_name = "DIR")]
         out: Option<PathBuf>,
     },
+    /// Builds the editor as one web page, and puts it beside this checkout's programs.
+    #[command(after_help = "Example:\n  rustup target add wasm32-unknown-unknown\n  cargo web-editor")]
+    WebEditor {
+        /// Put it in this folder instead.
+        #[arg(long, value_name = "DIR")]
+        out: Option<PathBuf>,
+    },
     /// Builds the release archive in `dist`, then unpacks it elsewhere and tries it.
-    #[command(after_help = "Example:\n  cargo dist")]
+    #[command(after_help = "Example:\n  cargo dist\n  cargo dist --target x86_64-pc-windows-gnu")]
     Dist {
-        /// The cargo profile of the three programs.
+        /// The kind of computer that it is for, if not this one's. Windows programs are tried under Wine.
+        #[arg(long, value_name = "TRIPLE")]
+        target: Option<String>,
+        /// Open the game's and the editor's windows too, which needs a display with OpenGL.
+        #[arg(long)]
+        windowed: bool,
+        /// The cargo profile of the programs.
         #[arg(long, default_value = "release")]
         profile: String,
     },
@@ -75,10 +90,14 @@ fn main() -> ExitCode {
 }
 
 fn run(task: Task) -> Result<()> {
-    let workspace = Workspace::open()?;
+    let workspace =
+        Workspace::open(if let Task::Dist { target, .. } = &task { target.as_deref() } else { None })?;
     match task {
         Task::WebRuntime { out } => web_runtime::install(&workspace, out),
-        Task::Dist { profile } => dist::build(&workspace, &profile),
+        Task::WebEditor { out } => web_editor::install(&workspace, out),
+        Task::Dist { target, windowed, profile } => {
+            dist::build(&workspace, target.as_ref().unwrap_or(&workspace.host), &profile, windowed)
+        }
         Task::Measure { parts, against, profile } => {
             measure::run(&workspace, &parts, against.as_deref(), &profile)
         }

@@ -1,13 +1,16 @@
 //! The checkout, as cargo describes it.
 
-use std::env;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::{env, fs};
 
+use pokelenny_pipeline::files;
 use pokelenny_tasks::{Result, output};
 use serde::Deserialize;
 
 pub(crate) const WASM: &str = "wasm32-unknown-unknown";
+/// Names the `bin` folder of a second Rust toolchain, for those whose first cannot add other targets.
+const TOOLCHAIN: &str = "WASM_TOOLCHAIN";
 
 #[derive(Deserialize)]
 pub(crate) struct Workspace {
@@ -39,29 +42,78 @@ impl Package {
 }
 
 impl Workspace {
-    pub(crate) fn open() -> Result<Self> {
+    /// It knows the packages for this computer and browsers, and for `target` if one is named.
+    pub(crate) fn open(target: Option<&str>) -> Result<Self> {
         let version = output(cargo().args(["--version", "--verbose"]))?;
         let host =
             version.lines().find_map(|line| line.strip_prefix("host: ")).ok_or("cargo names no host")?;
-        let platforms = ["--filter-platform", host, "--filter-platform", WASM];
+        let platforms = [host, WASM].into_iter().chain(target).flat_map(|it| ["--filter-platform", it]);
         let metadata = output(cargo().args(["metadata", "--locked", "--format-version=1"]).args(platforms))?;
         Ok(Self { host: host.to_owned(), ..serde_json::from_str(&metadata)? })
     }
 
     /// Where cargo puts what it builds for this computer with `profile`.
     pub(crate) fn built(&self, profile: &str) -> PathBuf {
-        self.target_directory.join(if profile == "dev" { "debug" } else { profile })
+        self.target_directory.join(folder_of(profile))
     }
 
-    /// Where cargo puts what it builds for browsers.
-    pub(crate) fn built_for_web(&self) -> PathBuf {
-        self.target_directory.join(WASM).join("web")
+    /// Writes a file into `folder`, or else beside both the debug and the release programs.
+    pub(crate) fn install(&self, folder: Option<PathBuf>, name: &str, bytes: &[u8]) -> Result<()> {
+        let folders = folder.map_or_else(|| vec![self.built("dev"), self.built("release")], |it| vec![it]);
+        for path in folders.iter().map(|folder| folder.join(name)) {
+            files::write(&path, bytes)?;
+            eprintln!("Wrote {} ({} kB)", path.display(), bytes.len() / 1000);
+        }
+        Ok(())
     }
 
     /// Builds the program of each package.
     pub(crate) fn build<const N: usize>(&self, profile: &str, packages: [&str; N]) -> Result<[PathBuf; N]> {
-        output(cargo().args(["build", "--locked", "--profile", profile]).args(selection(&packages)))?;
-        Ok(packages.map(|name| self.built(profile).join(executable(name))))
+        self.build_for(&self.host, profile, packages)
+    }
+
+    /// The same for any `target`.
+    pub(crate) fn build_for<const N: usize>(
+        &self,
+        target: &str,
+        profile: &str,
+        packages: [&str; N],
+    ) -> Result<[PathBuf; N]> {
+        let (mut command, folder) = match target == self.host {
+            true => (cargo(), self.built(profile)),
+            false => (self.cross_cargo(target)?, self.target_directory.join(target).join(folder_of(profile))),
+        };
+        command.args(["build", "--locked", "--profile", profile]).args(selection(&packages));
+        output(command.args((target != self.host).then(|| format!("--target={target}"))))?;
+        Ok(packages.map(|name| folder.join(executable(name, target))))
+    }
+
+    /// A cargo whose compiler has `target`, or at least the source of its standard library.
+    fn cross_cargo(&self, target: &str) -> Result<Command> {
+        let mut command = cargo();
+        let mut rustc = env::var_os("RUSTC").map_or_else(|| PathBuf::from("rustc"), PathBuf::from);
+        if let Some(folder) = env::var_os(TOOLCHAIN) {
+            rustc = std::path::absolute(folder)?.join(executable("rustc", &self.host));
+            // The compiler looks on the path for its own linkers.
+            let path = env::var_os("PATH").unwrap_or_default();
+            let folders = rustc.parent().map(PathBuf::from).into_iter().chain(env::split_paths(&path));
+            command.env("RUSTC", &rustc).env("PATH", env::join_paths(folders)?);
+        }
+        let ask = |what| {
+            output(Command::new(&rustc).current_dir(&self.root).args(["--print", what, "--target", target]))
+        };
+        if fs::exists(ask("target-libdir")?.trim())? {
+            return Ok(command);
+        }
+        if env::var_os(TOOLCHAIN).is_some()
+            && Path::new(ask("sysroot")?.trim()).join("lib/rustlib/src").exists()
+        {
+            command.env("RUSTC_BOOTSTRAP", "1").arg("-Zbuild-std=std,panic_unwind");
+            return Ok(command);
+        }
+        let hint =
+            format!("run `rustup target add {target}`, or set {TOOLCHAIN} to the bin folder of one that has");
+        Err(format!("this Rust toolchain has no {target} target; {hint}").into())
     }
 
     /// Builds these examples of `package`.
@@ -75,7 +127,7 @@ impl Workspace {
         output(
             cargo().args(["build", "--locked", "--profile", profile, "--package", package]).args(examples),
         )?;
-        Ok(names.map(|name| self.built(profile).join("examples").join(executable(name))))
+        Ok(names.map(|name| self.built(profile).join("examples").join(executable(name, &self.host))))
     }
 
     /// Other people's packages whose code ends up in `packages` on `target`.
@@ -111,9 +163,18 @@ pub(crate) fn bench(package: &str, name: &str, profile: &str) -> Command {
     command
 }
 
-/// The name of a program's file.
-pub(crate) fn executable(name: &str) -> String {
-    format!("{name}{}", env::consts::EXE_SUFFIX)
+/// The name of a program's file on `target`.
+pub(crate) fn executable(name: &str, target: &str) -> String {
+    let ending = match target {
+        WASM => ".wasm",
+        _ if target.contains("windows") => ".exe",
+        _ => "",
+    };
+    format!("{name}{ending}")
+}
+
+fn folder_of(profile: &str) -> &str {
+    if profile == "dev" { "debug" } else { profile }
 }
 
 fn selection<'a>(packages: &[&'a str]) -> Vec<&'a str> {

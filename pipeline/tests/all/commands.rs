@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 
 use crate::yard::{self, ADA, contents};
 
-const BANK: &str =
+pub(crate) const BANK: &str =
     "Question,A,B,Answer\nRed or blue?,Red,Blue,A\nCat or dog?,Cat,Dog,B\nUp or down?,Up,Down,A\n";
 
 pub(crate) struct Ran {

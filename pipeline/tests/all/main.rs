@@ -22,3 +22,4 @@ mod topics;
 mod typesetting;
 mod worlds;
 mod yard;
+mod zipped;

@@ -2,9 +2,9 @@
 
 use std::sync::mpsc::{Receiver, TryRecvError};
 
-use super::decoder::Frame;
 use super::voice::Voice;
 use crate::command::{Command, FADE_SECONDS, Volumes};
+use crate::decoder::Frame;
 
 /// More effects than this at once are noise, so the oldest gives way.
 pub(super) const MOST_EFFECTS: usize = 12;

@@ -1,6 +1,5 @@
 //! Output on the desktop: a thread owns the device, and decodes and mixes as the device asks for samples.
 
-mod decoder;
 #[cfg_attr(all(unix, not(target_os = "macos")), path = "alsa.rs")]
 #[cfg_attr(any(windows, target_os = "macos"), path = "cpal.rs")]
 mod device;

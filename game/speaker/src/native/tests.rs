@@ -8,10 +8,10 @@ use hound::{SampleFormat, WavSpec, WavWriter};
 use pokelenny_pack::Bytes;
 
 use super::Output;
-use super::decoder::{Decoder, Frame};
 use super::mixer::{MOST_EFFECTS, Mixer};
 use crate::Speaker;
 use crate::command::FADE_SECONDS;
+use crate::decoder::{Decoder, Frame};
 
 const RATE: u32 = 8_000;
 /// Half a second of [`tone`] at 24 kHz.

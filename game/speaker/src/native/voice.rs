@@ -2,7 +2,7 @@
 
 use pokelenny_pack::Bytes;
 
-use super::decoder::{Decoder, Frame};
+use crate::decoder::{Decoder, Frame};
 
 /// A shorter loop is a buzz, and would spend all its time opening the file again.
 const SHORTEST_LOOP_SECONDS: f64 = 0.05;

@@ -79,7 +79,8 @@ impl Store for Disk {
     }
 
     fn resolve(&self, path: &Path) -> Option<PathBuf> {
-        path.canonicalize().ok()
+        // On Windows, the standard library's begins with `\\?\`, which would reach messages.
+        dunce::canonicalize(path).ok()
     }
 
     fn write(&self, path: &Path, bytes: &[u8]) -> Result<(), Diagnostic> {

@@ -5,6 +5,7 @@ mod class;
 mod clean_build;
 mod desktop;
 mod editor;
+mod editor_page;
 mod pipeline;
 mod reading;
 mod rich;
@@ -31,6 +32,8 @@ pub(crate) enum Part {
     Rich,
     /// Typing, painting and play-testing in the editor, under Xvfb
     Editor,
+    /// The editor's page, in headless Chromium
+    EditorPage,
     /// The class server, on loopback
     Class,
 }
@@ -48,6 +51,7 @@ pub(crate) fn run(workspace: &Workspace, parts: &[Part], against: Option<&str>, 
             Part::Class => class::rows(workspace, profile)?,
             Part::Rich => rich::rows(workspace, profile)?,
             Part::Editor => editor::rows(profile)?,
+            Part::EditorPage => editor_page::rows(workspace, scratch.path())?,
         });
     }
     if let Some(commit) = against {

@@ -13,7 +13,7 @@ use crate::web_runtime;
 use crate::workspace::Workspace;
 
 /// Chromium goes on starting itself for a while after it first answers.
-const SETTLE: Duration = Duration::from_secs(2);
+pub(super) const SETTLE: Duration = Duration::from_secs(2);
 /// The game draws once for each animation frame.
 const FRAMES_IN_A_SECOND: &str = "new Promise((resolve) => requestAnimationFrame((began) => {
     let frames = 0;

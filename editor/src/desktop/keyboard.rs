@@ -2,7 +2,9 @@
 
 use egui::{Event, Key, Modifiers};
 use macroquad::input::KeyCode;
-use pokelenny_keyboard::{Accents, Typed};
+use pokelenny_system::{Accents, Typed};
+
+use crate::platform::is_character;
 
 /// A pointer position that no real movement has. A movement there only wakes the event loop.
 pub(crate) const NOWHERE: i16 = i16::MIN;
@@ -51,11 +53,6 @@ fn alt_is_a_shortcut(modifiers: Modifiers) -> bool {
 
 fn is_text_key(key: Option<Key>) -> bool {
     key.is_some_and(|key| key.name().len() == 1)
-}
-
-/// Whether `key` is a letter, a digit or a sign.
-pub(crate) fn is_character(key: Key) -> bool {
-    key.symbol_or_name().chars().count() == 1 && !(Key::ArrowDown..=Key::ArrowUp).contains(&key)
 }
 
 /// What the keyboard's layout makes of the key at `place`, which has typed `letter`. Under a Greek or Cyrillic

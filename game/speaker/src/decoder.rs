@@ -9,14 +9,14 @@ use lewton::samples::InterleavedSamples;
 use pokelenny_pack::{Bytes, vorbis_headers_fit};
 
 /// One sample each for left and right, from -1 to 1.
-pub(super) type Frame = [f32; 2];
+pub(crate) type Frame = [f32; 2];
 
 /// Above any real recording. It bounds the work that one second of output can cost.
 const HIGHEST_RATE: u32 = 768_000;
 const WAV_BLOCK_FRAMES: usize = 1024;
 
 /// The frames of a file, up to its end or to the first damage.
-pub(super) struct Decoder {
+pub(crate) struct Decoder {
     reader: Reader,
     rate: u32,
     block: std::vec::IntoIter<Frame>,
@@ -29,7 +29,7 @@ enum Reader {
 }
 
 impl Decoder {
-    pub(super) fn open(file: &Bytes) -> Option<Self> {
+    pub(crate) fn open(file: &Bytes) -> Option<Self> {
         let cursor = Cursor::new(file.clone());
         let (rate, reader) = contained(|| {
             Some(if file.starts_with(b"OggS") {
@@ -45,7 +45,7 @@ impl Decoder {
     }
 
     /// Frames a second.
-    pub(super) fn rate(&self) -> u32 {
+    pub(crate) fn rate(&self) -> u32 {
         self.rate
     }
 }

@@ -1,18 +1,18 @@
 //! Waking a window's sleeping event loop from another thread, which miniquad cannot.
 
 use x11rb::connection::Connection;
-use x11rb::protocol::xproto::{ConnectionExt, EventMask, MOTION_NOTIFY_EVENT, MotionNotifyEvent, Window};
+use x11rb::protocol::xproto::{ConnectionExt, EventMask, MOTION_NOTIFY_EVENT, MotionNotifyEvent};
 use x11rb::rust_connection::RustConnection;
 
-use crate::find_window;
+use super::find_window;
 
-/// Wakes one window.
-pub struct Waker {
+/// The program's window.
+pub struct Window {
     connection: RustConnection,
-    window: Window,
+    window: u32,
 }
 
-impl Waker {
+impl Window {
     /// For the window whose title is `title`.
     pub fn attach(title: &str) -> Option<Self> {
         let (connection, screen) = RustConnection::connect(None).ok()?;

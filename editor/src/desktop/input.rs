@@ -1,22 +1,22 @@
-//! Collects the window's events, and hands them to egui in batches that keep their order.
+//! Turns the window's events into egui's.
 
-use std::collections::{BTreeMap, VecDeque};
+use std::collections::BTreeMap;
 use std::sync::mpsc::Receiver;
 
 use egui::{Event, Key, Modifiers, MouseWheelUnit, PointerButton, Pos2, pos2, vec2};
 use macroquad::input::{KeyCode, MouseButton};
 use macroquad::miniquad::{EventHandler, KeyMods};
-use pokelenny_keyboard::Typed;
+use pokelenny_system::Typed;
 
-use crate::platform::keyboard::{self, Keyboard, NOWHERE, Stroke};
+use super::keyboard::{self, Keyboard, NOWHERE, Stroke};
+use crate::platform::{Happening, is_character};
 
 /// What the system reports for one notch of the wheel.
 const NOTCH: f32 = if cfg!(target_os = "linux") { 1.0 } else { 120.0 };
 
 #[derive(Default)]
 pub(super) struct Input {
-    /// Each event with the modifiers that were held at the time. Positions are in pixels.
-    queue: VecDeque<(Event, Modifiers)>,
+    happenings: Vec<Happening>,
     modifiers: Modifiers,
     keyboard: Keyboard,
     /// A better source of key strokes than macroquad, where there is one.
@@ -25,8 +25,6 @@ pub(super) struct Input {
     unnamed: Option<Stroke>,
     /// The keys that are down, by their places, so that each goes up under the name that it went down with.
     down: BTreeMap<Key, Option<Key>>,
-    /// Whether the last batch may have moved the focus, which takes egui one more pass.
-    settling: bool,
 }
 
 impl Input {
@@ -34,40 +32,14 @@ impl Input {
         Self { strokes, ..Self::default() }
     }
 
-    /// Takes in all that has happened since the last call.
-    pub(super) fn collect(&mut self, subscriber: usize) {
+    /// All that has happened since the last call.
+    pub(super) fn collect(&mut self, subscriber: usize) -> Vec<Happening> {
         macroquad::input::utils::repeat_all_miniquad_input(self, subscriber);
         self.flush();
         while let Some(stroke) = self.strokes.as_ref().and_then(|it| it.try_recv().ok()) {
             self.stroke(stroke);
         }
-    }
-
-    /// Forgets what was meant for the game.
-    pub(super) fn clear(&mut self) {
-        self.queue.clear();
-    }
-
-    pub(super) fn is_idle(&self) -> bool {
-        self.queue.is_empty() && !self.settling
-    }
-
-    /// The events of one egui pass, in points, and their modifiers. egui treats a pass's events as
-    /// simultaneous, so on a slow frame `a`, Tab, `b` would put both letters in one field. Hence whatever
-    /// may move the focus gets a pass of its own.
-    pub(super) fn next_batch(&mut self, pixels_per_point: f32) -> (Vec<Event>, Modifiers) {
-        if std::mem::take(&mut self.settling) || self.queue.is_empty() {
-            return (Vec::new(), self.queue.front().map_or(self.modifiers, |(_, held)| *held));
-        }
-        let together = self.queue.iter().take_while(|(event, _)| !stands_alone(event)).count();
-        self.settling = together == 0;
-        let (mut events, held): (Vec<_>, Vec<_>) = self.queue.drain(..together.max(1)).unzip();
-        for event in &mut events {
-            if let Event::PointerMoved(pos) | Event::PointerButton { pos, .. } = event {
-                *pos = *pos / pixels_per_point;
-            }
-        }
-        (events, held.last().copied().unwrap_or_default())
+        std::mem::take(&mut self.happenings)
     }
 
     /// Passes on a key that has typed nothing, under the name of its place.
@@ -79,11 +51,16 @@ impl Input {
 
     fn push(&mut self, event: Event) {
         self.flush();
-        self.queue.push_back((event, self.modifiers));
+        self.happenings.push(Happening::Input(event));
+    }
+
+    fn hold(&mut self, modifiers: Modifiers) {
+        self.modifiers = modifiers;
+        self.happenings.push(Happening::Held(modifiers));
     }
 
     fn stroke(&mut self, stroke: Stroke) {
-        self.modifiers = stroke.modifiers;
+        self.hold(stroke.modifiers);
         for event in self.keyboard.events(stroke) {
             self.push(event);
         }
@@ -107,7 +84,7 @@ impl Input {
         );
         self.flush();
         let stroke = Stroke { key: keyboard::key(code), typed: None, pressed, modifiers };
-        match stroke.key.filter(|&it| keyboard::is_character(it)) {
+        match stroke.key.filter(|&it| is_character(it)) {
             Some(_) if pressed => self.unnamed = Some(stroke),
             Some(place) => {
                 let key = self.down.remove(&place).unwrap_or(stroke.key);
@@ -125,18 +102,6 @@ impl Input {
             MouseButton::Unknown => return,
         };
         self.push(Event::PointerButton { pos, button, pressed, modifiers: self.modifiers });
-    }
-}
-
-fn stands_alone(event: &Event) -> bool {
-    match event {
-        Event::Key { key, pressed: true, modifiers, .. } => {
-            let edits_text = keyboard::is_character(*key)
-                || matches!(key, Key::Space | Key::Backspace | Key::ArrowLeft | Key::ArrowRight);
-            modifiers.command || modifiers.alt || !edits_text
-        }
-        Event::PointerButton { .. } | Event::Copy | Event::Cut | Event::Paste(_) => true,
-        _ => false,
     }
 }
 
@@ -187,24 +152,13 @@ impl EventHandler for Input {
 
     /// Sent when the window loses the keyboard, after which no release will arrive.
     fn window_minimized_event(&mut self) {
-        self.modifiers = Modifiers::NONE;
+        self.hold(Modifiers::NONE);
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn text_on_either_side_of_a_tab_goes_in_different_passes() {
-        let mut input = Input::default();
-        input.char_event('a', KeyMods::default(), false);
-        input.key_down_event(KeyCode::Tab, KeyMods::default(), false);
-        input.char_event('b', KeyMods::default(), false);
-        input.char_event('c', KeyMods::default(), false);
-        assert_eq!([(); 4].map(|()| input.next_batch(1.0).0.len()), [1, 1, 0, 2]);
-        assert!(input.is_idle());
-    }
 
     #[test]
     fn shortcuts_follow_the_layout() {
@@ -220,8 +174,8 @@ mod tests {
             input.key_down_event(place, held, false);
             input.char_event(letter, held, false);
             input.key_up_event(place, held);
-            let keys = input.queue.iter().filter_map(|(event, _)| match event {
-                Event::Key { key, pressed, .. } => Some((*key, *pressed)),
+            let keys = input.happenings.iter().filter_map(|happening| match happening {
+                Happening::Input(Event::Key { key, pressed, .. }) => Some((*key, *pressed)),
                 _ => None,
             });
             assert_eq!(Vec::from_iter(keys), [(key, true), (key, false)], "{place:?}");
@@ -232,8 +186,7 @@ mod tests {
     fn a_modifier_counts_from_its_own_event() {
         let mut input = Input::default();
         input.key_down_event(KeyCode::LeftShift, KeyMods::default(), false);
-        assert!(input.next_batch(1.0).1.shift);
         input.key_up_event(KeyCode::LeftShift, KeyMods { shift: true, ..KeyMods::default() });
-        assert!(!input.next_batch(1.0).1.shift);
+        assert_eq!(input.happenings, [Modifiers::SHIFT, Modifiers::NONE].map(Happening::Held));
     }
 }

@@ -6,10 +6,9 @@
 //! synchronous `webdriver_client` is no longer kept. All of them open a port, where a pipe is private.
 
 use std::io::{BufRead, BufReader, Write};
-use std::path::Path;
 use std::process::{Child, ChildStdin, Command, Stdio};
 use std::sync::mpsc::{self, Receiver};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 use std::{env, thread};
 
 use serde_json::{Value, json};
@@ -17,15 +16,15 @@ use tempfile::TempDir;
 
 use crate::program::Result;
 
-const PATIENCE: Duration = Duration::from_secs(60);
+pub(super) const PATIENCE: Duration = Duration::from_secs(60);
 /// Chromium reads the protocol from descriptor 3 and writes it to 4. As root it starts only without its sandbox.
 const LAUNCH: &str = r#"[ "$(id -u)" = 0 ] && set -- --no-sandbox "$@"; exec "$0" "$@" 3<&0 4>&1 >/dev/null"#;
 const FLAGS: &str = "--headless --remote-debugging-pipe --use-angle=swiftshader --enable-unsafe-swiftshader \
     --no-first-run --mute-audio --disable-background-networking --disable-component-update --disable-sync \
     --disable-quic";
 
-/// A browser with a new profile. It is looked for as `$CHROMIUM`, or else `chromium`.
-pub struct Browser {
+/// Chromium with a new profile. It is looked for as `$CHROMIUM`, or else `chromium`.
+pub(super) struct DevTools {
     process: Child,
     requests: ChildStdin,
     replies: Receiver<Value>,
@@ -36,9 +35,9 @@ pub struct Browser {
     _profile: TempDir,
 }
 
-impl Browser {
+impl DevTools {
     /// Starts it with one blank tab, and with `flags` after the usual ones.
-    pub fn launch(flags: &[&str]) -> Result<Self> {
+    pub(super) fn launch(flags: &[&str]) -> Result<Self> {
         let profile = tempfile::tempdir()?;
         let mut process = Command::new("sh")
             .args(["-c", LAUNCH])
@@ -66,30 +65,18 @@ impl Browser {
         Ok(browser)
     }
 
-    /// Opens a tab of 1280 × 800, which later calls go to.
-    fn new_tab(&mut self) -> Result<()> {
+    /// Opens a tab, which later calls go to.
+    pub(super) fn new_tab(&mut self) -> Result<()> {
+        self.session = None;
         let target = self.call("Target.createTarget", json!({"url": "about:blank"}))?["targetId"].take();
         let mut attached =
             self.call("Target.attachToTarget", json!({"targetId": target, "flatten": true}))?;
         self.session = Some(attached["sessionId"].take());
-        self.call("Page.enable", json!({}))?;
-        self.resize(1280, 800)
-    }
-
-    /// Sets the size of the page.
-    pub fn resize(&mut self, width: u32, height: u32) -> Result<()> {
-        let metrics = json!({"width": width, "height": height, "deviceScaleFactor": 1, "mobile": false});
-        self.call("Emulation.setDeviceMetricsOverride", metrics).map(drop)
-    }
-
-    /// Opens the file at an absolute path, and waits until it has loaded.
-    pub fn open(&mut self, file: &Path) -> Result<()> {
-        self.call("Page.navigate", json!({"url": format!("file://{}", file.display())}))?;
-        self.wait_for_event("Page.loadEventFired").map(drop)
+        self.call("Page.enable", json!({})).map(drop)
     }
 
     /// Makes one call of the protocol, and returns its result.
-    pub fn call(&mut self, method: &str, parameters: Value) -> Result<Value> {
+    pub(super) fn call(&mut self, method: &str, parameters: Value) -> Result<Value> {
         let id = self.send(method, parameters)?;
         loop {
             let mut message = self.receive(method)?;
@@ -104,7 +91,7 @@ impl Browser {
     }
 
     /// Makes a call without waiting for its result, which a dialog may hold up. Returns its id.
-    pub fn send(&mut self, method: &str, parameters: Value) -> Result<u64> {
+    pub(super) fn send(&mut self, method: &str, parameters: Value) -> Result<u64> {
         self.last_id += 1;
         let mut request = json!({"id": self.last_id, "method": method, "params": parameters});
         if let Some(session) = &self.session {
@@ -115,12 +102,12 @@ impl Browser {
     }
 
     /// The parameters of each event of this name so far.
-    pub fn events(&self, name: &str) -> Vec<&Value> {
+    pub(super) fn events(&self, name: &str) -> Vec<&Value> {
         self.events.iter().filter(|event| event["method"] == name).map(|event| &event["params"]).collect()
     }
 
     /// Takes the parameters of the oldest event of this name, waiting for one if need be.
-    pub fn wait_for_event(&mut self, name: &str) -> Result<Value> {
+    pub(super) fn wait_for_event(&mut self, name: &str) -> Result<Value> {
         loop {
             if let Some(index) = self.events.iter().position(|event| event["method"] == name) {
                 return Ok(self.events.remove(index)["params"].take());
@@ -130,57 +117,8 @@ impl Browser {
         }
     }
 
-    /// The value of a JavaScript expression, or of the promise that it gives.
-    pub fn evaluate(&mut self, expression: &str) -> Result<Value> {
-        let parameters = json!({"expression": expression, "awaitPromise": true, "returnByValue": true});
-        let mut reply = self.call("Runtime.evaluate", parameters)?;
-        match reply.get("exceptionDetails") {
-            Some(exception) => Err(format!("`{expression}`: {exception}").into()),
-            None => Ok(reply["result"]["value"].take()),
-        }
-    }
-
-    /// Waits until a JavaScript expression holds.
-    pub fn wait_until(&mut self, condition: &str) -> Result<()> {
-        let began = Instant::now();
-        while self.evaluate(&format!("Boolean({condition})"))? != true {
-            if began.elapsed() > PATIENCE {
-                let shown = self.evaluate("document.body.innerText")?;
-                return Err(format!("`{condition}` never held; the page says {shown}").into());
-            }
-            thread::sleep(Duration::from_millis(10));
-        }
-        Ok(())
-    }
-
-    /// Waits until the game announces a screen or a message that begins with `text`.
-    pub fn wait_for_screen(&mut self, text: &str) -> Result<()> {
-        self.wait_until(&format!(
-            "document.getElementById('game').dataset.announced?.startsWith({})",
-            json!(text)
-        ))
-    }
-
-    /// Takes a first-time player from the title, through their name and the tutorial, into the world.
-    pub fn start_run(&mut self, name: &str) -> Result<()> {
-        self.enter_world(name)?;
-        self.wait_for_screen("Overworld")
-    }
-
-    /// The same, until the world's first frame. It takes steps from then on, and other presses a little later.
-    pub fn enter_world(&mut self, name: &str) -> Result<()> {
-        self.wait_for_screen("Title")?;
-        self.press("Enter")?;
-        self.wait_for_screen("Name")?;
-        name.chars().try_for_each(|letter| self.press(&letter.to_string()))?;
-        self.press("Enter")?;
-        self.wait_for_screen("How to play")?;
-        self.press("Enter")?;
-        self.wait_until("document.getElementById('game').dataset.screen === 'Overworld'")
-    }
-
     /// The seconds of CPU that all the browser's processes have used.
-    pub fn cpu_seconds(&mut self) -> Result<f64> {
+    pub(super) fn cpu_seconds(&mut self) -> Result<f64> {
         let session = self.session.take();
         let reply = self.call("SystemInfo.getProcessInfo", json!({}));
         self.session = session;
@@ -192,38 +130,12 @@ impl Browser {
             .sum())
     }
 
-    /// Presses or releases a key, named as in `KeyboardEvent.key`: a letter, a digit, `Enter` and so on.
-    pub fn set_key(&mut self, key: &str, down: bool) -> Result<()> {
-        let code = match key.as_bytes() {
-            [b'0'..=b'9'] => format!("Digit{key}"),
-            [_] => format!("Key{}", key.to_uppercase()),
-            _ => key.to_owned(),
-        };
-        let kind = if down { "keyDown" } else { "keyUp" };
-        let text = match key {
-            "Enter" => "\r",
-            _ if key.chars().count() == 1 => key,
-            _ => "",
-        };
-        // The browser moves the focus only for a Tab that has its number.
-        let number = if key == "Tab" { 9 } else { 0 };
-        let event =
-            json!({"type": kind, "key": key, "code": code, "text": text, "windowsVirtualKeyCode": number});
-        self.call("Input.dispatchKeyEvent", event).map(drop)
-    }
-
-    /// Presses a key and releases it.
-    pub fn press(&mut self, key: &str) -> Result<()> {
-        self.set_key(key, true)?;
-        self.set_key(key, false)
-    }
-
     fn receive(&mut self, awaited: &str) -> Result<Value> {
         Ok(self.replies.recv_timeout(PATIENCE).map_err(|error| format!("waiting for {awaited}: {error}"))?)
     }
 }
 
-impl Drop for Browser {
+impl Drop for DevTools {
     fn drop(&mut self) {
         // Closing lets its helper processes end, and let go of the profile, before that is deleted.
         self.session = None;

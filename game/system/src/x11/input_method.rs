@@ -9,8 +9,8 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use x11rb::rust_connection::RustConnection;
 use xkeysym::Keysym;
 
-use crate::window::find_window;
-use crate::xlib::{Callback, Event, Handle, XLIB, Xlib, setlocale};
+use super::finding::find_window;
+use super::xlib::{Callback, Event, Handle, XLIB, Xlib, setlocale};
 
 const LC_CTYPE: c_int = 0;
 const KEY_PRESS: c_int = 2;

@@ -1,0 +1,124 @@
+// Starts the worker, does what it asks, and shows when it is busy.
+/* global element, files, input, mail, notice, storage */
+
+(() => {
+  /** Work is shown once it has taken this many milliseconds. */
+  const PATIENCE = 400;
+  const screen = /** @type {HTMLCanvasElement} */ (element("screen"));
+  const state = element("editor").dataset;
+
+  let patience = 0;
+  /** Whether there are changes that no downloaded project has. */
+  let isUncopied = false;
+
+  /** @param {string} text What the worker is busy with, if it has said. */
+  function expectReply(text = "") {
+    delete state.idle;
+    if (text) element("doing").textContent = text;
+    patience ||= setTimeout(() => (element("busy").hidden = false), PATIENCE);
+  }
+
+  /** @param {Extract<Outgoing, { type: "turn" }>} turn */
+  function endTurn({ seen, isIdle }) {
+    clearTimeout(patience);
+    patience = 0;
+    if (!element("busy").hidden) element("busy").hidden = true;
+    if (element("doing").textContent !== "Working…") element("doing").textContent = "Working…";
+    storage.write();
+    if (!isIdle || seen < mail.sent) return expectReply();
+    state.idle = "";
+    if (!("ready" in state) && element("answer").hidden) notice.hide();
+    state.ready = "";
+  }
+
+  /** @param {Outgoing} letter */
+  function obey(letter) {
+    switch (letter.type) {
+      case "keep":
+      case "forget":
+        isUncopied = true;
+        return storage.pending.set(letter.path, letter.type === "keep" ? letter.bytes : null);
+      case "download":
+        // After the note of this copy, which the same turn keeps.
+        if (letter.name.endsWith(" project.zip")) queueMicrotask(() => (isUncopied = false));
+        return files.download(letter.name, letter.bytes);
+      case "pick":
+        return files.pick(letter.extensions);
+      case "copy":
+        return input.copy(letter.text);
+      case "frame":
+        return input.follow(letter.caret);
+      case "title":
+        return (document.title = letter.text);
+      case "cursor":
+        return (screen.style.cursor = letter.text);
+      case "announce":
+        return (state.announced = letter.text);
+      case "playing":
+        return (element("play-test").hidden = !letter.isPlaying);
+      case "sound":
+        wasm_memory = /** @type {WebAssembly.Memory} */ ({ buffer: letter.bytes.buffer });
+        return /** @type {(...values: number[]) => void} */ (importObject.env[letter.name])(...letter.values);
+      case "working":
+        return expectReply(letter.text);
+      case "turn":
+        return endTurn(letter);
+      case "stop":
+        return fail(letter.text);
+    }
+  }
+
+  /** @param {unknown} reason */
+  function fail(reason) {
+    notice.show(`The editor has stopped: ${reason}. What was kept in this browser is still there.`, true);
+  }
+
+  /** @returns {Incoming} */
+  function size() {
+    const { width, height } = screen.getBoundingClientRect();
+    const pixels = (/** @type {number} */ length) => Math.max(Math.round(length * devicePixelRatio), 1);
+    return { type: "size", width: pixels(width), height: pixels(height), scale: devicePixelRatio };
+  }
+
+  /** A move to another screen changes the scale, and perhaps not the size. */
+  function watchScale() {
+    const query = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
+    query.addEventListener("change", () => (mail.send(size()), watchScale()), { once: true });
+  }
+
+  /** @param {string} id */
+  function takeText(id) {
+    const text = element(id).textContent;
+    element(id).remove();
+    return text;
+  }
+
+  async function start() {
+    if (!window.WebAssembly || !screen.transferControlToOffscreen) {
+      return notice.show("This browser is too old for the editor. Update it, or use another.", true);
+    }
+    if (!element("licenses")) return notice.show("This file was cut short. Download it again.", true);
+    const worker = new Worker(URL.createObjectURL(new Blob([takeText("engine")], { type: "text/javascript" })));
+    worker.onmessage = ({ data }) => data.forEach(obey);
+    worker.onerror = ({ message }) => fail(message ?? "its worker could not start");
+    /** @type {Start} */
+    const first = {
+      letters: [...(await storage.open()), size()],
+      canvas: screen.transferControlToOffscreen(),
+      wasm: takeText("wasm"),
+      unpacker: takeText("unpacker"),
+      lengths: takeText("lengths").split(" ").map(Number),
+      isMac: /Mac|iPad/.test(navigator.platform),
+    };
+    worker.postMessage(first, [first.canvas]);
+    Object.assign(mail, { worker, onSend: expectReply }).flush();
+    new ResizeObserver(() => mail.send(size())).observe(screen);
+    watchScale();
+  }
+
+  for (const type of /** @type {const} */ (["return", "handOut"])) {
+    element(type).onclick = () => (mail.send({ type }), element("keys").focus());
+  }
+  window.addEventListener("beforeunload", (event) => isUncopied && storage.pending.size && event.preventDefault());
+  document.addEventListener("DOMContentLoaded", () => start().catch(fail));
+})();

@@ -1,0 +1,90 @@
+//! The browser's store: memory, of which the page keeps two folders and downloads a third.
+
+use std::io;
+use std::path::{Path, PathBuf};
+
+use pokelenny_pack::Bytes;
+use pokelenny_pipeline::diagnostic::Diagnostic;
+use pokelenny_pipeline::files::{Kind, Listed, Lock, Memory, Source, Store};
+
+use crate::letters::Outgoing;
+use crate::port;
+
+/// These two names are part of what a browser has stored.
+pub(crate) const PROJECTS: &str = "/Projects";
+pub(crate) const DATA: &str = "/Editor";
+/// What is written here is downloaded.
+pub(crate) const DOWNLOADS: &str = "Downloads";
+
+#[derive(Debug, Default)]
+pub(crate) struct Shelf(Memory);
+
+impl Shelf {
+    /// Takes a file from the page. One that cannot be placed is reported as missing by whatever needs it.
+    pub(crate) fn receive(&self, path: &Path, bytes: &[u8]) {
+        self.0.write(path, bytes).ok();
+    }
+
+    /// Removes a file or a folder that the page gave.
+    pub(crate) fn clear(&self, path: &Path) {
+        self.0.names(path).iter().for_each(|name| self.clear(&path.join(name)));
+        self.0.remove(path).ok();
+    }
+
+    /// Tells the page what is at `path` now, if that is to be kept.
+    fn mirror(&self, path: &Path) {
+        match self.0.read(path) {
+            _ if !path.starts_with(PROJECTS) && !path.starts_with(DATA) => {}
+            Ok(bytes) => port::post_with(&Outgoing::Keep { path }, &bytes),
+            Err(_) => port::post(&Outgoing::Forget { path }),
+        }
+    }
+}
+
+impl Source for Shelf {
+    fn read(&self, path: &Path) -> Result<Bytes, Diagnostic> {
+        self.0.read(path)
+    }
+
+    fn names(&self, folder: &Path) -> Vec<String> {
+        self.0.names(folder)
+    }
+}
+
+impl Store for Shelf {
+    fn kind(&self, path: &Path) -> Option<Kind> {
+        self.0.kind(path)
+    }
+
+    fn list(&self, folder: &Path) -> Result<Vec<Listed>, Diagnostic> {
+        self.0.list(folder)
+    }
+
+    fn resolve(&self, path: &Path) -> Option<PathBuf> {
+        self.0.resolve(path)
+    }
+
+    fn write(&self, path: &Path, bytes: &[u8]) -> Result<(), Diagnostic> {
+        if let Ok(name) = path.strip_prefix(DOWNLOADS) {
+            port::post_with(&Outgoing::Download { name: &name.to_string_lossy() }, bytes);
+            return Ok(());
+        }
+        self.0.write(path, bytes).map(|()| self.mirror(path))
+    }
+
+    fn create(&self, path: &Path, bytes: &[u8]) -> io::Result<()> {
+        self.0.create(path, bytes).map(|()| self.mirror(path))
+    }
+
+    fn rename(&self, from: &Path, to: &Path) -> io::Result<()> {
+        self.0.rename(from, to).map(|()| [from, to].into_iter().for_each(|it| self.mirror(it)))
+    }
+
+    fn remove(&self, path: &Path) -> io::Result<()> {
+        self.0.remove(path).map(|()| self.mirror(path))
+    }
+
+    fn lock(&self, folder: &Path) -> Result<Lock, Diagnostic> {
+        self.0.lock(folder)
+    }
+}
