@@ -31,6 +31,8 @@ pub(crate) enum Command {
         is_for_all: bool,
     },
     BlankMap,
+    /// Look again for the fonts that the open bank or project lacks.
+    FindFonts,
     /// Save, and open this file of the project.
     OpenInTiled(PathBuf),
     New,

@@ -83,6 +83,12 @@ impl BankView {
         self
     }
 
+    /// Looks again, now that there may be more.
+    pub(crate) fn find_fonts(&mut self) {
+        self.studio.prepare(&self.entries);
+        self.revision += 1;
+    }
+
     pub(super) fn has_items(&self) -> bool {
         self.entries.all.iter().any(Entry::is_taken)
     }

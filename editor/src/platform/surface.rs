@@ -37,6 +37,8 @@ pub enum Happening {
     Held(Modifiers),
     /// A file or folder of the store was dropped.
     Dropped(PathBuf),
+    /// The store has been lent another font.
+    FontLent,
     /// The play-test is to end.
     Return,
     /// The play-test is to end, and the game to be handed out as a page.

@@ -38,21 +38,21 @@ pub(crate) fn mend(document: &mut Document, problem: &Diagnostic) {
     }
 }
 
-/// Takes an installed font if there is one, and otherwise asks for a file.
-fn add_font(document: &mut Document) {
+/// Takes an installed font if there is one, and otherwise asks for a file. A browser asks in its own way.
+pub(crate) fn add_font(document: &mut Document) {
     let platform = document.platform.clone();
     let search = move |mut project: Project| {
         let added = platform.add_fonts(&mut project);
         Vec::from_iter(added.into_iter().map(|path| (project.read(&path).ok(), path)))
     };
     document.in_background("Looking for a font on this computer…", search, |document, fonts| {
-        if fonts.is_empty() {
+        if fonts.is_empty() && document.platform.keeping().is_none() {
             document.tell("No installed font that may be shared has these characters.");
             return Command::Pick(Purpose::Font).send(&document.ctx);
         }
         let add =
             |it: &mut Project| fonts.iter().try_for_each(|(bytes, path)| it.set_file(path, bytes.clone()));
-        if document.edit("add a font", add).is_some() {
+        if !fonts.is_empty() && document.edit("add a font", add).is_some() {
             let names = Vec::from_iter(fonts.iter().filter_map(|(_, path)| path.file_name()?.to_str()));
             document.tell(format!("Added {} from this computer", names.join(", ")));
         }

@@ -6,5 +6,5 @@ mod mend;
 mod note;
 
 pub(crate) use advice::advice;
-pub(crate) use mend::mend;
+pub(crate) use mend::{add_font, mend};
 pub(crate) use note::{about, explain, mend_button, note, sign, unreadable_manifest};

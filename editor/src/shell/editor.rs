@@ -181,6 +181,7 @@ impl Editor {
             }
             (Command::BlankMap, _) => self.dialogs.open = Some(Dialog::Map(MapDialog::blank().into())),
             (Command::OpenInTiled(map), _) => self.open_in_tiled(&map),
+            (Command::FindFonts, _) => self.find_fonts(),
             (Command::AskToDelete(folder), _) => self.dialogs.open = Some(Dialog::Delete(folder)),
             (Command::Delete(folder), _) => {
                 keeping::delete(&*self.platform, &self.data_dir, &folder);

@@ -146,6 +146,13 @@ impl Editor {
         }
     }
 
+    pub(super) fn find_fonts(&mut self) {
+        match self.dialogs.bank() {
+            Some(bank) => bank.find_fonts(),
+            None => self.document().into_iter().for_each(crate::problems::add_font),
+        }
+    }
+
     /// Notes that the open project is as a file has it, where that is worth showing.
     fn note_copy(&mut self) {
         if let Some((keeping, workspace)) = self.platform.keeping().zip(self.workspace.as_ref()) {

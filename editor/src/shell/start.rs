@@ -1,8 +1,8 @@
 //! The start screen: make a project, open one, or go back to a recent one.
 
 use egui::{
-    Button, CentralPanel, Context, FontId, Frame, Id, Margin, RichText, ScrollArea, SidePanel, TextureHandle,
-    Ui, vec2,
+    Align, Button, CentralPanel, Context, FontId, Frame, Id, Layout, Margin, RichText, ScrollArea, SidePanel,
+    TextureHandle, Ui, vec2,
 };
 use pokelenny_pack::Image;
 
@@ -28,7 +28,10 @@ pub(super) fn show(ctx: &Context, recent: &Recent, keeping: Option<&Keeping>) {
                 if index == 0 {
                     widgets::caption(ui, "Recent projects");
                 }
-                ui.horizontal(|ui| recent_row(ui, entry, keeping));
+                let layout = Layout::right_to_left(Align::Center);
+                ui.allocate_ui_with_layout(vec2(ui.available_width(), 44.0), layout, |ui| {
+                    recent_row(ui, entry, keeping)
+                });
             }
             if keeping.is_some() {
                 widgets::hint(ui, "This page sends nothing anywhere: your questions stay on this computer.");
@@ -64,7 +67,7 @@ fn other_ways(ui: &mut Ui) {
     ui.add_space(4.0);
     ui.columns_const(|[left, right]| {
         offer(left, Button::new("Try an example"), Command::Example);
-        offer(right, Button::new("Get the template workbook…"), Command::Pick(Purpose::Template));
+        offer(right, Button::new("Template workbook…"), Command::Pick(Purpose::Template));
         offer(left, Button::new("New empty project…"), Command::New);
         offer(right, Button::new("Open a project…"), Command::Pick(Purpose::Open));
     });
@@ -77,8 +80,11 @@ fn offer(ui: &mut Ui, button: Button<'_>, command: Command) {
 }
 
 fn recent_row(ui: &mut Ui, entry: &Entry, keeping: Option<&Keeping>) {
-    let width = ui.available_width() - keeping.map_or(0.0, |_| 36.0);
-    let (rect, row) = ui.allocate_exact_size(vec2(width, 44.0), egui::Sense::click());
+    let name = format!("Delete {}", entry.title);
+    if keeping.is_some() && widgets::icon_button(ui, true, egui_phosphor::regular::TRASH, &name).clicked() {
+        Command::AskToDelete(entry.folder.clone()).send(ui.ctx());
+    }
+    let (rect, row) = ui.allocate_exact_size(vec2(ui.available_width(), 44.0), egui::Sense::click());
     let lit = row.hovered() || row.has_focus();
     ui.painter().rect_filled(rect, 8, if lit { theme::SKY } else { theme::DESK });
     let (top, bottom) = rect.shrink2(vec2(12.0, 4.0)).split_top_bottom_at_fraction(0.5);
@@ -91,10 +97,6 @@ fn recent_row(ui: &mut Ui, entry: &Entry, keeping: Option<&Keeping>) {
     widgets::paint_line(ui, bottom, &note, FontId::proportional(12.0), color);
     if widgets::named(row, egui::WidgetType::Button, &entry.title).clicked() {
         Command::Leave(Destination::Project(entry.folder.clone())).send(ui.ctx());
-    }
-    let name = format!("Delete {}", entry.title);
-    if keeping.is_some() && widgets::icon_button(ui, true, egui_phosphor::regular::TRASH, &name).clicked() {
-        Command::AskToDelete(entry.folder.clone()).send(ui.ctx());
     }
 }
 

@@ -64,7 +64,7 @@ const FILE_MENU: Menu = &[
 ];
 
 const SHARE_MENU: Menu = &[
-    &[("Host for my class…", Command::Host), ("Export web page…", Command::Pick(Purpose::WebPage))],
+    &[("Export web page…", Command::Pick(Purpose::WebPage)), ("Host for my class…", Command::Host)],
     &[
         ("SCORM 1.2, for a learning platform…", Command::Pick(Purpose::Scorm(Edition::Scorm12))),
         ("SCORM 2004…", Command::Pick(Purpose::Scorm(Edition::Scorm2004))),

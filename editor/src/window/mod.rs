@@ -67,8 +67,7 @@ struct Window {
 
 impl Window {
     fn frame(&mut self, editor: &mut Editor) {
-        self.canvas.discard_input();
-        self.input.extend(self.surface.collect());
+        self.collect();
         if is_quit_requested() {
             editor.request_quit(&self.ctx);
         }
@@ -87,6 +86,19 @@ impl Window {
         self.canvas.draw(&self.ctx, output);
         self.retitle(editor.title());
         self.surface.present(&wishes, pixels_per_point, pause);
+    }
+
+    /// Takes in what has happened, and gives whether any of it ends a play-test.
+    fn collect(&mut self) -> bool {
+        self.canvas.discard_input();
+        let happenings = self.surface.collect();
+        let has = |happening| happenings.contains(&happening);
+        let (is_lent, hands_out) = (has(Happening::FontLent), has(Happening::HandOut));
+        let ends_play = is_lent || hands_out || has(Happening::Return);
+        is_lent.then(|| Command::FindFonts.send(&self.ctx));
+        hands_out.then(|| Command::Pick(Purpose::WebPage).send(&self.ctx));
+        self.input.extend(happenings);
+        ends_play
     }
 
     fn pass(&mut self, editor: &mut Editor) -> FullOutput {
@@ -140,14 +152,7 @@ impl Window {
         };
         let (mut playing, mut leaving, mut screen) = (true, false, "");
         while playing {
-            self.canvas.discard_input();
-            let happenings = self.surface.collect();
-            if happenings.contains(&Happening::HandOut) {
-                Command::Pick(Purpose::WebPage).send(&self.ctx);
-            }
-            leaving |= is_key_pressed(KeyCode::F5)
-                || happenings.iter().any(|it| matches!(it, Happening::Return | Happening::HandOut));
-            self.input.extend(happenings);
+            leaving |= self.collect() || is_key_pressed(KeyCode::F5);
             self.input.clear();
             // Only once F5 is up again, or the editor would take it for another play-test.
             playing = app.frame() == Flow::Continue && (!leaving || is_key_down(KeyCode::F5));

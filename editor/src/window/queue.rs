@@ -24,7 +24,7 @@ impl Queue {
                 Happening::Input(event) => self.events.push_back((event, self.modifiers)),
                 Happening::Held(modifiers) => self.modifiers = modifiers,
                 Happening::Dropped(path) => self.dropped.push(path),
-                Happening::Return | Happening::HandOut => {}
+                Happening::FontLent | Happening::Return | Happening::HandOut => {}
             }
         }
     }

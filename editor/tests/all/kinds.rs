@@ -145,7 +145,7 @@ fn the_template_comes_in_with_every_kind_and_goes_out_as_moodle_xml_or_gift() {
     let (_, pocket) = Desk::in_memory();
     let mut desk = Desk::on(&pocket);
     pocket.answer("/pocket/template");
-    desk.click("Get the template workbook…");
+    desk.click("Template workbook…");
     desk.click("OK");
     desk.click("Rivers");
     desk.drop_file("/pocket/template.xlsx");

@@ -1,6 +1,6 @@
 //! The dialogs that change what a map is made of.
 
-use egui::Key;
+use egui::{Key, Modifiers};
 use pokelenny_pipeline::files::Source;
 use pokelenny_pipeline::media;
 
@@ -33,7 +33,7 @@ fn a_blank_map_is_added_resized_and_undone_step_by_step() {
     desk.click("Add opponent");
     assert_eq!(sizes(&mut desk), [TOWN, TOWN, [12, 18]]);
 
-    desk.press(CTRL, Key::R);
+    desk.press(Modifiers::SHIFT, Key::S);
     enter(&mut desk, "Height", 6);
     desk.click("Top left");
     desk.click("Resize");
@@ -50,7 +50,7 @@ fn a_picture_is_cut_into_a_tileset() {
     let picture = desk.document().project().read("maps/tiles.png".as_ref()).unwrap();
     pocket.offer("/pocket/My tiles.png", &*picture);
     desk.click("Map");
-    desk.press(CTRL, Key::T);
+    desk.press(Modifiers::SHIFT, Key::T);
     enter(&mut desk, "Tile width", 512);
     enter(&mut desk, "Tile height", 512);
     assert!(desk.shows("give 1 tile."));

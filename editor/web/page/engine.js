@@ -4,8 +4,10 @@
 
 /** @param {MessageEvent<Start>} first */
 self.onmessage = ({ data: start }) => {
-  // As it loads, miniquad's script looks for its canvas. The build puts two scripts in place of the next comment.
+  // As it loads, miniquad's script looks for its canvas, and focuses it.
+  // The build puts two scripts in place of the next comment.
   Object.assign(self, { window: self, document: { querySelector: () => start.canvas } });
+  Object.assign(start.canvas, { focus() {} });
   // gl.js, base85.js
 
   /** Background work waits for a gap of this many milliseconds in typing. */

@@ -1,5 +1,5 @@
 // Files on their way in, by a drop, a paste or the picker, and on their way out as downloads.
-/* global element, mail, notice */
+/* global element, fonts, mail, notice */
 /* exported files */
 
 const files = (() => {
@@ -58,6 +58,8 @@ const files = (() => {
   async function take(transfer) {
     const items = [...transfer.items].filter((it) => it.kind === "file");
     const parts = items.map((it) => ({ entry: it.webkitGetAsEntry(), file: it.getAsFile() }));
+    const typefaces = [...transfer.files].filter((it) => /\.(ttf|otf|ttc)$/i.test(it.name));
+    if (typefaces.length) return fonts.lend(typefaces.map((it) => [it.name, it]));
     const gather = async () => {
       /** @type {Given[]} */
       const found = [];

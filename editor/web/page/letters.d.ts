@@ -16,6 +16,7 @@ interface Start {
 
 type Incoming = { bytes?: Bytes } & (
   | { type: "file" | "replacing" | "dropped"; path: string }
+  | { type: "font"; name: string }
   | { type: "picked"; path: string | null }
   | { type: "trouble"; text: string | null }
   | { type: "size"; width: number; height: number; scale: number }
@@ -33,7 +34,7 @@ type Outgoing = { bytes: Bytes } & (
   | { type: "keep" | "forget"; path: string }
   | { type: "download"; name: string }
   | { type: "pick"; extensions: string[] }
-  | { type: "copy" | "title" | "announce" | "working" | "cursor" | "stop"; text: string }
+  | { type: "copy" | "title" | "announce" | "working" | "cursor" | "lacking" | "stop"; text: string }
   | { type: "frame"; pause: number | null; caret: [number, number] | null }
   | { type: "playing"; isPlaying: boolean }
   | { type: "sound"; name: string; values: number[] }
@@ -65,6 +66,11 @@ interface Program {
   key_down(key: number, modifiers: number, repeat: boolean): void;
   key_up(key: number, modifiers: number): void;
   key_press(codePoint: number): void;
+}
+
+/** Chromium's Local Font Access. */
+interface Window {
+  queryLocalFonts?(): Promise<{ family: string; style: string; postscriptName: string; blob(): Promise<Blob> }[]>;
 }
 
 // Two more of the names that `gl.js` defines.

@@ -1,5 +1,5 @@
 // Starts the worker, does what it asks, and shows when it is busy.
-/* global element, files, input, mail, notice, storage */
+/* global element, files, fonts, input, mail, notice, storage */
 
 (() => {
   /** Work is shown once it has taken this many milliseconds. */
@@ -46,6 +46,8 @@
         return files.pick(letter.extensions);
       case "copy":
         return input.copy(letter.text);
+      case "lacking":
+        return fonts.ask(letter.text);
       case "frame":
         return input.follow(letter.caret);
       case "title":
@@ -119,6 +121,6 @@
   for (const type of /** @type {const} */ (["return", "handOut"])) {
     element(type).onclick = () => (mail.send({ type }), element("keys").focus());
   }
-  window.addEventListener("beforeunload", (event) => isUncopied && storage.pending.size && event.preventDefault());
+  window.addEventListener("beforeunload", (event) => isUncopied && storage.trouble() && event.preventDefault());
   document.addEventListener("DOMContentLoaded", () => start().catch(fail));
 })();

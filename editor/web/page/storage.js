@@ -113,5 +113,5 @@ const storage = (() => {
   }
 
   window.addEventListener("focus", () => check().catch(() => {}));
-  return { open, write, pending };
+  return { open, write, pending, trouble: () => trouble };
 })();

@@ -7,6 +7,7 @@ use std::time::Duration;
 use pokelenny_editor::platform::{Chooser, FileRequest, Keeping, Pasted, Platform, Step};
 use pokelenny_pipeline::diagnostic::Diagnostic;
 use pokelenny_pipeline::files::{Source, Store, unwritable};
+use pokelenny_pipeline::media;
 use pokelenny_pipeline::project::Project;
 use pokelenny_pipeline::web::Runtime;
 
@@ -70,9 +71,12 @@ impl Platform for Browser {
         self.runtime.get_or_init(make).clone()
     }
 
-    /// A page cannot read the computer's fonts. The checks say which to choose.
-    fn add_fonts(&self, _: &mut Project) -> Vec<PathBuf> {
-        Vec::new()
+    /// A page reads the computer's fonts only if the designer lets it, so it asks when letters are still lacking.
+    #[expect(clippy::disallowed_methods, reason = "this is the platform")]
+    fn add_fonts(&self, project: &mut Project) -> Vec<PathBuf> {
+        let added = media::add_fonts(project);
+        port::post(&Outgoing::Lacking { text: &String::from_iter(media::lacking_characters(project)) });
+        added
     }
 
     fn now(&self) -> Duration {

@@ -13,6 +13,10 @@ pub(crate) enum Incoming {
     File {
         path: PathBuf,
     },
+    /// With its bytes.
+    Font {
+        name: String,
+    },
     /// What was given under this name before makes way.
     Replacing {
         path: PathBuf,
@@ -60,6 +64,10 @@ pub(crate) enum Outgoing<'a> {
         extensions: &'a [&'a str],
     },
     Copy {
+        text: &'a str,
+    },
+    /// The characters that no font has.
+    Lacking {
         text: &'a str,
     },
     /// A frame has been drawn. The next is due after `pause` milliseconds, and a field's cursor is at `caret`.

@@ -39,6 +39,10 @@ impl Pane {
                 self.browser.state().pasted = Some(pasted);
                 return Some(Happening::Input(Event::Paste(String::new())));
             }
+            Incoming::Font { name } => {
+                self.browser.shelf.lend(&name, &bytes);
+                return Some(Happening::FontLent);
+            }
             Incoming::Dropped { path } => return Some(Happening::Dropped(path)),
             Incoming::Return => return Some(Happening::Return),
             Incoming::HandOut => return Some(Happening::HandOut),

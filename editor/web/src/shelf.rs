@@ -10,9 +10,10 @@ use pokelenny_pipeline::files::{Kind, Listed, Lock, Memory, Source, Store};
 use crate::letters::Outgoing;
 use crate::port;
 
-/// These two names are part of what a browser has stored.
+/// These three names are part of what a browser has stored.
 pub(crate) const PROJECTS: &str = "/Projects";
 pub(crate) const DATA: &str = "/Editor";
+const FONTS: &str = "/Editor/fonts";
 /// What is written here is downloaded.
 pub(crate) const DOWNLOADS: &str = "Downloads";
 
@@ -23,6 +24,11 @@ impl Shelf {
     /// Takes a file from the page. One that cannot be placed is reported as missing by whatever needs it.
     pub(crate) fn receive(&self, path: &Path, bytes: &[u8]) {
         self.0.write(path, bytes).ok();
+    }
+
+    /// Keeps a font for every project that comes to need it.
+    pub(crate) fn lend(&self, name: &str, bytes: &[u8]) {
+        self.write(&Path::new(FONTS).join(name), bytes).ok();
     }
 
     /// Removes a file or a folder that the page gave.
@@ -82,6 +88,10 @@ impl Store for Shelf {
 
     fn remove(&self, path: &Path) -> io::Result<()> {
         self.0.remove(path).map(|()| self.mirror(path))
+    }
+
+    fn lent_fonts(&self) -> Vec<Bytes> {
+        self.list(Path::new(FONTS)).iter().flatten().flat_map(|it| self.read(&it.path)).collect()
     }
 
     fn lock(&self, folder: &Path) -> Result<Lock, Diagnostic> {

@@ -29,7 +29,7 @@ pub(crate) use presence::{has_pictures, is_missing};
 pub use {
     pokelenny_typeset::FormulaError,
     rich::{formula, furnish, illustration},
-    typefaces::add_fonts,
+    typefaces::{add_fonts, lacking_characters},
 };
 #[cfg(feature = "typeset")]
 pub(crate) use {

@@ -14,17 +14,25 @@ use crate::project::Project;
 const COMMON: [std::ops::RangeInclusive<char>; 3] =
     [' '..='\u{17f}', '\u{2010}'..='\u{2044}', '\u{2190}'..='\u{2265}'];
 
-/// Copies into `assets/fonts`, in memory, installed fonts that have characters which the project's lack, and
-/// whose licence flags allow embedding. Gives the new files' paths.
-pub fn add_fonts(project: &mut Project) -> Vec<PathBuf> {
+/// The characters of the project's text and pictures that none of its fonts has.
+pub fn lacking_characters(project: &Project) -> BTreeSet<char> {
     let survey = survey::of(project);
     let mut chars = survey::chars(&survey);
     chars.extend(
         survey.iter().flat_map(|it| &it.needs.pictures).flat_map(|it| chars_in_picture(project, &it.0)),
     );
-    drop(survey);
-    let lacking = fonts::lacking(project, chars);
-    let found = if lacking.is_empty() { Vec::new() } else { font::find_installed(&lacking) };
+    fonts::lacking(project, chars)
+}
+
+/// Copies into `assets/fonts`, in memory, installed fonts that have characters which the project's lack, and
+/// whose licence flags allow embedding. Gives the new files' paths.
+pub fn add_fonts(project: &mut Project) -> Vec<PathBuf> {
+    let lacking = lacking_characters(project);
+    let found = if lacking.is_empty() {
+        Vec::new()
+    } else {
+        font::find_installed(&lacking, &project.store().lent_fonts())
+    };
     let add = |found: font::Found| {
         let path = Some(Path::new(fonts::FOLDER).join(found.name)).filter(|it| !project.contains(it))?;
         project.set_file(&path, Some(found.bytes.into())).ok().map(|()| path)

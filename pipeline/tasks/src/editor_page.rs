@@ -23,7 +23,7 @@ impl EditorPage {
     /// The name of its file.
     pub const FILE_NAME: &str = "pokelenny-editor.html";
     /// That button's place in the dialog for a new project.
-    pub const CREATE_AND_PLAY: [u32; 2] = [1040, 745];
+    pub const CREATE_AND_PLAY: [u32; 2] = [1065, 748];
 
     /// Opens the page at `path`, and waits for its start screen.
     pub fn open(mut browser: Browser, path: &Path) -> Result<Self> {
@@ -40,6 +40,12 @@ impl EditorPage {
     /// Clicks at a place, and waits for what follows.
     pub fn click(&mut self, place: [u32; 2]) -> Result<()> {
         self.browser.click(place)?;
+        self.settle()
+    }
+
+    /// Presses a letter's key with Ctrl, and waits for what follows.
+    pub fn shortcut(&mut self, letter: &str) -> Result<()> {
+        self.browser.shortcut(letter)?;
         self.settle()
     }
 

@@ -54,6 +54,11 @@ pub trait Store: Source + fmt::Debug + Send + Sync + RefUnwindSafe {
     /// A missing folder is made. If another holds it, this may wait a while, and then fails as `busy`.
     fn lock(&self, folder: &Path) -> Result<Lock, Diagnostic>;
 
+    /// Font files that count as installed, where the computer's own cannot be read.
+    fn lent_fonts(&self) -> Vec<Bytes> {
+        Vec::new()
+    }
+
     /// Whether there is a file or a folder at `path`.
     fn exists(&self, path: &Path) -> bool {
         self.kind(path).is_some()

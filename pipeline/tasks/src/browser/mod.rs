@@ -132,7 +132,7 @@ impl Browser {
         self.wait_for_screen("Title")?;
         self.press("Enter")?;
         self.wait_for_screen("Name")?;
-        name.chars().try_for_each(|letter| self.press(&letter.to_string()))?;
+        self.type_text(name)?;
         self.press("Enter")?;
         self.wait_for_screen("How to play")?;
         self.press("Enter")?;
@@ -166,6 +166,11 @@ impl Browser {
     pub fn press(&mut self, key: &str) -> Result<()> {
         self.set_key(key, true)?;
         self.set_key(key, false)
+    }
+
+    /// Presses a key for each character.
+    pub fn type_text(&mut self, text: &str) -> Result<()> {
+        text.chars().try_for_each(|letter| self.press(&letter.to_string()))
     }
 
     /// Presses a letter's key with Ctrl.

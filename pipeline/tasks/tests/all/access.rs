@@ -26,7 +26,7 @@ struct Reader {
 
 impl Reader {
     fn open(mut game: Game) -> Result<Self> {
-        game.prepare(&fs::read_to_string(AXE).map_err(|why| format!("{AXE}: {why}; run .ci/js/check"))?)?;
+        game.prepare(&fs::read_to_string(AXE).map_err(|why| format!("{AXE}: {why}; run .ci/js/check"))?);
         game.browser.resize(480, 800)?;
         game.open()?;
         Ok(Self { game, violations: BTreeSet::new() })
@@ -187,7 +187,7 @@ fn the_focus_follows_the_game_and_tab_leaves_it() -> Result<()> {
 #[ignore = "needs Chromium and `cargo web-runtime`"]
 fn a_question_and_its_choices_are_read_aloud_and_again_when_asked() -> Result<()> {
     let mut game = Game::new()?;
-    game.prepare("said = []; speechSynthesis.speak = it => said.push(it.text); speechSynthesis.cancel = () => said = []")?;
+    game.prepare("said = []; speechSynthesis.speak = it => said.push(it.text); speechSynthesis.cancel = () => said = []");
     game.open_at_seven_kinds()?;
     game.go_on("Settings", "Settings")?;
     game.tap_on("Read aloud")?;

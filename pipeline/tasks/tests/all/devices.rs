@@ -43,7 +43,7 @@ fn a_gamepad_alone_picks_ticks_and_types() -> Result<()> {
     game.prepare(
         "pad = {axes: [0, 0], buttons: Array.from({length: 17}, () => ({pressed: false}))};
          navigator.getGamepads = () => [null, pad]",
-    )?;
+    );
     game.browser.resize(800, 600)?;
     game.open_at_seven_kinds()?;
     game.browser.evaluate("dispatchEvent(new Event('gamepadconnected'))")?;
@@ -107,7 +107,7 @@ fn zooming_enlarges_the_game_and_outlasts_a_reload() -> Result<()> {
     let is_larger =
         format!("document.querySelector('#before button') && Math.abs({pixels} / {usual} - 1.5) < 0.05");
     game.browser.wait_until(&is_larger)?;
-    game.reload()?;
+    game.browser.reload()?;
     game.browser.wait_until(&is_larger)
 }
 
@@ -117,7 +117,7 @@ fn settings_show_what_the_system_asks_for_and_whether_the_screen_is_full() -> Re
     let mut game = Game::new()?;
     let features = json!([{"name": "prefers-reduced-motion", "value": "reduce"}, {"name": "prefers-contrast", "value": "more"}]);
     game.browser.call("Emulation.setEmulatedMedia", json!({"features": features}))?;
-    game.prepare("navigator.storage.persist = async () => window.isAsked = true")?;
+    game.prepare("navigator.storage.persist = async () => window.isAsked = true");
     game.open()?;
     game.browser.wait_for_screen("Title")?;
     game.go_on("Settings", "Settings")?;

@@ -4,6 +4,8 @@ mod access;
 mod class;
 mod codes;
 mod devices;
+mod editor;
+mod everywhere;
 mod imports;
 mod page;
 mod pupil;

@@ -9,7 +9,7 @@ use pokelenny_pipeline::build;
 use pokelenny_pipeline::project::Project;
 use pokelenny_pipeline::web::{self, Runtime};
 use pokelenny_rules::quiz::{Direction, History, Run};
-use pokelenny_tasks::{Browser, Result};
+use pokelenny_tasks::{Browser, Engine, Result};
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
@@ -20,15 +20,20 @@ pub(crate) struct Game {
     runtime: Runtime,
     pub(crate) browser: Browser,
     folder: TempDir,
+    prelude: String,
 }
 
 impl Game {
     pub(crate) fn new() -> Result<Self> {
+        Self::in_a(Engine::Chromium)
+    }
+
+    pub(crate) fn in_a(engine: Engine) -> Result<Self> {
         let runtime = Path::new(env!("CARGO_BIN_EXE_pokelenny-tasks")).with_file_name(Runtime::FILE_NAME);
         let project = Project::open(&Path::new(env!("CARGO_MANIFEST_DIR")).join("../.."))?;
         let pack = build(&project).pack.ok_or("the shipped project has errors")?;
-        let (runtime, browser) = (Runtime::read(&runtime)?, Browser::launch(&[])?);
-        Ok(Self { pack, runtime, browser, folder: tempfile::tempdir()? })
+        let (runtime, browser) = (Runtime::read(&runtime)?, Browser::of(engine)?);
+        Ok(Self { pack, runtime, browser, folder: tempfile::tempdir()?, prelude: String::new() })
     }
 
     fn path(&self) -> PathBuf {
@@ -36,13 +41,13 @@ impl Game {
     }
 
     pub(crate) fn open(&mut self) -> Result<()> {
-        web::write(&self.pack, &self.runtime, &self.path())?;
+        let mut page = web::page(&self.pack, &self.runtime, web::Outlet::File, &self.path())?;
+        if !self.prelude.is_empty() {
+            fs::write(self.folder.path().join("prelude.js"), &self.prelude)?;
+            page = page.replacen("<head>", "<head><script src=prelude.js></script>", 1);
+        }
+        fs::write(self.path(), page)?;
         self.browser.open(&self.path())
-    }
-
-    pub(crate) fn reload(&mut self) -> Result<()> {
-        self.browser.call("Page.reload", json!({}))?;
-        self.browser.wait_for_event("Page.loadEventFired").map(drop)
     }
 
     pub(crate) fn save(&mut self) -> Result<Value> {
@@ -51,7 +56,7 @@ impl Game {
     }
 
     /// Walks from the spawn to the nearest opponent, and accepts their challenge.
-    fn meet_an_opponent(&mut self) -> Result<()> {
+    pub(crate) fn meet_an_opponent(&mut self) -> Result<()> {
         let run = Run::new(Arc::new(self.pack.clone()), "", History::default(), 0);
         for step in run.route(|pos| run.occupant(0, pos).is_some()).ok_or("no opponent can be reached")? {
             self.browser.press(match step {
@@ -67,15 +72,15 @@ impl Game {
     }
 
     /// Has `source` run in each page before its own scripts.
-    pub(crate) fn prepare(&mut self, source: &str) -> Result<()> {
-        self.browser.call("Page.addScriptToEvaluateOnNewDocument", json!({"source": source})).map(drop)
+    pub(crate) fn prepare(&mut self, source: &str) {
+        self.prelude += &format!("{source};\n");
     }
 
     /// Opens a game that is saved at the first of the seven kinds.
     pub(crate) fn open_at_seven_kinds(&mut self) -> Result<()> {
         seven_kinds::fill(&mut self.pack);
         let save = json!(seven_kinds::save(&self.pack).to_string());
-        self.prepare(&format!("localStorage['pokelenny/{}/save.json'] ??= {save}", self.pack.id))?;
+        self.prepare(&format!("localStorage['pokelenny/{}/save.json'] ??= {save}", self.pack.id));
         self.open()?;
         self.browser.wait_for_screen("Title")
     }
@@ -156,7 +161,7 @@ fn a_player_starts_answers_reloads_and_continues_without_a_request() -> Result<(
     let saved = game.save()?;
     assert_eq!(saved["name"], "Zoë");
 
-    game.reload()?;
+    game.browser.reload()?;
     game.browser.wait_for_screen("Title")?;
     let reloaded = game.save()?;
     // The time played has grown meanwhile.
@@ -257,7 +262,7 @@ fn a_browser_without_storage_says_so_and_plays() -> Result<()> {
     let mut game = Game::new()?;
     let source =
         "Object.defineProperty(window, 'localStorage', { get() { throw new DOMException('off'); } })";
-    game.prepare(source)?;
+    game.prepare(source);
     game.open()?;
     game.browser.wait_for_screen("Notice")?;
     game.browser.press("Enter")?;
@@ -294,7 +299,7 @@ fn a_tab_stops_once_another_has_saved() -> Result<()> {
         "document.body.appendChild(document.createElement('iframe')).contentWindow.{write}"
     ))?;
     game.wait_for_notice("another tab")?;
-    game.reload()?;
+    game.browser.reload()?;
     game.browser.wait_for_screen("Notice")?;
     let set_aside = "Object.values(localStorage).includes('[1]')";
     assert_eq!(game.browser.evaluate(set_aside)?, true, "the stopped tab saved over the other's");

@@ -2,8 +2,10 @@
 
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
+use std::sync::Arc;
 
-use fontdb::{Database, FaceInfo, Stretch, Style};
+use fontdb::{Database, FaceInfo, Source, Stretch, Style};
+use pokelenny_pack::Bytes;
 use skrifa::FontRef;
 use unicode_script::{Script, UnicodeScript};
 
@@ -20,9 +22,14 @@ pub struct Found {
 }
 
 /// Installed fonts that have as many of `lacking` as any do, and whose licence flags allow embedding.
-pub fn find_installed(lacking: &BTreeSet<char>) -> Vec<Found> {
+///
+/// The font files in `lent` count as installed.
+pub fn find_installed(lacking: &BTreeSet<char>, lent: &[Bytes]) -> Vec<Found> {
     let mut installed = Database::new();
     installed.load_system_fonts();
+    for bytes in lent {
+        installed.load_font_source(Source::Binary(Arc::new(bytes.clone())));
+    }
     find(&installed, lacking.clone())
 }
 

@@ -147,7 +147,7 @@ fn installed_fonts_are_found_and_cut() {
     for (text, name) in
         [("क्षत्रिय हिन्दी", "NotoSansDevanagari-Regular.ttf"), ("日本語のクイズ", "NotoSansCJKjp-Regular.otf")]
     {
-        let found = find_installed(&chars(&text.replace(' ', "")));
+        let found = find_installed(&chars(&text.replace(' ', "")), &[]);
         assert_eq!(Vec::from_iter(found.iter().map(|it| &it.name)), [name]);
         assert!(assert_cut_draws_alike(&found[0].bytes, text) < 900_000);
     }
