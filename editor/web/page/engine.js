@@ -1,13 +1,22 @@
-// The worker. It runs the editor on the page's canvas, and is the other half of `src/port.rs`.
+// Runs the editor on a canvas, and is the other half of `src/port.rs`.
 /* global fromBase85, into_sapp_keycode, into_sapp_mousebutton */
-"use strict";
+/* exported engine */
 
-/** @param {MessageEvent<Start>} first */
-self.onmessage = ({ data: start }) => {
-  // As it loads, miniquad's script looks for its canvas, and focuses it.
-  // The build puts two scripts in place of the next comment.
-  Object.assign(self, { window: self, document: { querySelector: () => start.canvas } });
-  Object.assign(start.canvas, { focus() {} });
+/**
+ * A worker is made from this function's text, so it uses nothing of the page's.
+ * @param {Start} start
+ * @param {Port} port The way to the page.
+ */
+function engine(start, port) {
+  // Antialiasing and alpha cost most of a frame without a graphics card, and egui smooths its own edges.
+  const options = { alpha: false, antialias: false, depth: false };
+  const context = /** @type {OffscreenCanvas} */ (start.canvas).getContext("webgl", options);
+  port.postMessage(Boolean(context));
+  if (!context) return;
+
+  // The build puts two scripts in place of the next comment. miniquad's looks for its canvas as it loads.
+  // eslint-disable-next-line no-unused-vars
+  const document = { querySelector: () => ({ focus() {}, getContext: () => context }) };
   // gl.js, base85.js
 
   /** Background work waits for a gap of this many milliseconds in typing. */
@@ -32,14 +41,14 @@ self.onmessage = ({ data: start }) => {
 
   function flush() {
     const transfer = outbox.filter((it) => it.bytes.length).map((it) => it.bytes.buffer);
-    postMessage(outbox, { transfer });
+    port.postMessage(outbox, { transfer });
     outbox = [];
   }
 
   /** @param {unknown} reason */
   function stop(reason) {
     // What the broken turn has written may be half of a save.
-    if (!hasStopped) postMessage([{ type: "stop", text: String(reason) }]);
+    if (!hasStopped) port.postMessage([{ type: "stop", text: String(reason) }]);
     hasStopped = true;
   }
 
@@ -63,7 +72,7 @@ self.onmessage = ({ data: start }) => {
   }
 
   function work() {
-    postMessage([{ type: "working", text: "" }]);
+    port.postMessage([{ type: "working", text: "" }]);
     turn(program.editor_work);
   }
 
@@ -123,7 +132,7 @@ self.onmessage = ({ data: start }) => {
 
   /** @param {Outgoing} letter */
   function hear(letter) {
-    if (letter.type === "working") return postMessage([letter]);
+    if (letter.type === "working") return port.postMessage([letter]);
     if (letter.type === "playing") {
       isPlaying = letter.isPlaying;
       // It lets go of the keys that were down as a play-test ended.
@@ -137,7 +146,6 @@ self.onmessage = ({ data: start }) => {
     outbox.push(letter);
   }
 
-  const initWebgl = importObject.env.init_webgl;
   Object.assign(importObject.env, {
     port_peek: () => inbox[0]?.length ?? -1,
     /** @param {number} pointer */
@@ -155,18 +163,13 @@ self.onmessage = ({ data: start }) => {
     setup_canvas_size() {},
     sapp_set_cursor_grab() {},
     sapp_set_fullscreen() {},
+    canvas_width: () => start.canvas.width,
+    canvas_height: () => start.canvas.height,
     dpi_scale: () => scale,
     run_animation_loop: schedule,
     sapp_schedule_update: schedule,
     /** @type {(pointer: number, length: number) => void} */
     sapp_set_cursor: (pointer, length) => post({ type: "cursor", text: text(pointer, length) }),
-    // Antialiasing and alpha cost most of a frame without a graphics card, and egui smooths its own edges.
-    /** @param {number} version */
-    init_webgl(version) {
-      const options = { alpha: false, antialias: false, depth: false };
-      if (!start.canvas.getContext("webgl", options)) stop("this browser gives it no WebGL");
-      initWebgl(version);
-    },
   });
 
   // Only the page can play sound. Two of the speaker's calls have bytes, after the sound's number.
@@ -210,7 +213,7 @@ self.onmessage = ({ data: start }) => {
   async function begin() {
     /** @type {Incoming[]} */
     const early = [];
-    self.onmessage = ({ data }) => early.push(...data);
+    port.onmessage = ({ data }) => early.push(...data);
     const [editor, ...game] = await unpack();
     const module = await WebAssembly.compile(editor);
     const { exports } = await WebAssembly.instantiate(module, importsOf(module));
@@ -220,9 +223,9 @@ self.onmessage = ({ data: start }) => {
     [wasm_memory, wasm_exports] = [program.memory, exports];
     start.canvas.addEventListener("webglcontextlost", () => stop("the browser took its graphics away"));
     program.main();
-    self.onmessage = ({ data }) => receiveAll(data);
+    port.onmessage = ({ data }) => receiveAll(data);
     receiveAll(early);
   }
 
   begin().catch(stop);
-};
+}

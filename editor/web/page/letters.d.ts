@@ -3,9 +3,15 @@
 
 type Bytes = Uint8Array<ArrayBuffer>;
 
-/** The page's first message. */
+/** One end of the way between the page and the engine. */
+interface Port {
+  postMessage(message: unknown, options?: StructuredSerializeOptions): void;
+  onmessage: ((event: MessageEvent) => void) | null;
+}
+
+/** What the engine starts with. Its first message says whether it can draw on the canvas. */
 interface Start {
-  canvas: OffscreenCanvas;
+  canvas: OffscreenCanvas | HTMLCanvasElement;
   /** Packed, one after the other: the editor's program, and the game's program, markup and licences. */
   wasm: string;
   lengths: number[];

@@ -1,10 +1,10 @@
-// Starts the worker, does what it asks, and shows when it is busy.
-/* global element, files, fonts, input, mail, notice, storage */
+// Starts the engine, does what it asks, and shows when it is busy.
+/* global element, engine, files, fonts, input, mail, notice, storage */
 
 (() => {
   /** Work is shown once it has taken this many milliseconds. */
   const PATIENCE = 400;
-  const screen = /** @type {HTMLCanvasElement} */ (element("screen"));
+  const screen = element("screen");
   const state = element("editor").dataset;
 
   let patience = 0;
@@ -95,25 +95,45 @@
     return text;
   }
 
+  /**
+   * Starts the engine on a new canvas, and gives the way to it if it can draw there.
+   * @param {Omit<Start, "canvas">} first
+   * @param {boolean} isInWorker
+   * @returns {Promise<Port | null>}
+   */
+  function launch(first, isInWorker) {
+    const canvas = document.createElement("canvas");
+    screen.replaceChildren(canvas);
+    return new Promise((resolve) => {
+      if (isInWorker) {
+        const source = `onmessage = ({ data }) => (${engine})(data, self)`;
+        const worker = new Worker(URL.createObjectURL(new Blob([source], { type: "text/javascript" })));
+        worker.onmessage = ({ data: canDraw }) => resolve(canDraw ? worker : (worker.terminate(), null));
+        worker.onerror = () => resolve(null);
+        const offscreen = canvas.transferControlToOffscreen();
+        worker.postMessage({ ...first, canvas: offscreen }, [offscreen]);
+      } else {
+        const { port1, port2 } = new MessageChannel();
+        port1.onmessage = ({ data: canDraw }) => resolve(canDraw ? port1 : null);
+        engine({ ...first, canvas }, port2);
+      }
+    });
+  }
+
   async function start() {
-    if (!window.WebAssembly || !screen.transferControlToOffscreen) {
-      return notice.show("This browser is too old for the editor. Update it, or use another.", true);
-    }
     if (!element("licenses")) return notice.show("This file was cut short. Download it again.", true);
-    const worker = new Worker(URL.createObjectURL(new Blob([takeText("engine")], { type: "text/javascript" })));
-    worker.onmessage = ({ data }) => data.forEach(obey);
-    worker.onerror = ({ message }) => fail(message ?? "its worker could not start");
-    /** @type {Start} */
     const first = {
       letters: [...(await storage.open()), size()],
-      canvas: screen.transferControlToOffscreen(),
       wasm: takeText("wasm"),
       unpacker: takeText("unpacker"),
       lengths: takeText("lengths").split(" ").map(Number),
       isMac: /Mac|iPad/.test(navigator.platform),
     };
-    worker.postMessage(first, [first.canvas]);
-    Object.assign(mail, { worker, onSend: expectReply }).flush();
+    // Safari before 17, and WebKit on Linux, give a worker no WebGL. There, long work holds the page up.
+    const port = (await launch(first, true).catch(() => null)) ?? (await launch(first, false));
+    if (!port) return notice.show("The editor needs WebGL, which this browser has switched off. Try another.", true);
+    port.onmessage = ({ data }) => notice.isFinal || data.forEach(obey);
+    Object.assign(mail, { port, onSend: expectReply }).flush();
     new ResizeObserver(() => mail.send(size())).observe(screen);
     watchScale();
   }

@@ -4,10 +4,10 @@
 /** @param {string} id */
 const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
-/** The way to the worker. Letters of one moment go together, so that a key and its text share a frame. */
+/** The way to the engine. Letters of one moment go together, so that a key and its text share a frame. */
 const mail = {
-  /** @type {Worker | null} */
-  worker: null,
+  /** @type {Port | null} */
+  port: null,
   /** @type {Incoming[]} */
   waiting: [],
   sent: 0,
@@ -22,7 +22,7 @@ const mail = {
   },
 
   flush() {
-    if (mail.worker && mail.waiting.length) mail.worker.postMessage(mail.waiting.splice(0));
+    if (mail.port && mail.waiting.length) mail.port.postMessage(mail.waiting.splice(0));
   },
 };
 
@@ -37,7 +37,6 @@ const notice = {
   show(text, isFinal) {
     if (notice.isFinal) return;
     notice.isFinal = isFinal;
-    if (isFinal) mail.worker?.terminate();
     element("message").textContent = text;
     element("answer").textContent = isFinal ? "Reload" : "OK";
     element("answer").onclick = isFinal ? () => location.reload() : notice.hide;

@@ -1,6 +1,6 @@
 //! The editor in a browser. `cargo web-editor` builds it into a page.
 //!
-//! It runs in a worker, so that the page stays alive through long work. `page/engine.js` starts it there, and the
+//! It runs in a worker where it can, so that the page stays alive through long work. `page/engine.js` starts it there, and the
 //! other scripts in `page` have the input, the storage and the files. The two sides exchange [`letters`].
 
 #[cfg(target_arch = "wasm32")]

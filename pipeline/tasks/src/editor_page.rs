@@ -34,7 +34,11 @@ impl EditorPage {
 
     /// Waits until the editor has dealt with all its input and background work.
     pub fn settle(&mut self) -> Result<()> {
-        self.browser.wait_until(&format!("'idle' in {STATE}"))
+        self.browser.wait_until(&format!("'idle' in {STATE} || notice.isFinal"))?;
+        match self.browser.evaluate("notice.isFinal && document.body.innerText")?.as_str() {
+            Some(notice) => Err(notice.into()),
+            None => Ok(()),
+        }
     }
 
     /// Clicks at a place, and waits for what follows.

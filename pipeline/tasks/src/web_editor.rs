@@ -13,7 +13,7 @@ use crate::{licenses, web_runtime};
 
 pub(crate) const PACKAGE: &str = "pokelenny-web-editor";
 /// Each uses only those before it. The speaker's comes after the first.
-const SCRIPTS: [&str; 6] = ["shared.js", "storage.js", "fonts.js", "files.js", "input.js", "page.js"];
+const SCRIPTS: [&str; 7] = ["shared.js", "storage.js", "fonts.js", "files.js", "input.js", "engine.js", "page.js"];
 
 /// Writes the page into `folder`, or else beside both the debug and the release programs.
 pub(crate) fn install(workspace: &Workspace, folder: Option<PathBuf>) -> Result<()> {
@@ -31,8 +31,7 @@ pub(crate) fn build(workspace: &Workspace) -> Result<String> {
     let parts = [
         ("version", env!("CARGO_PKG_VERSION").to_owned()),
         ("style", read("page.css")?),
-        ("scripts", scripts.join("\n")),
-        ("engine", read("engine.js")?.replacen("// gl.js, base85.js", &borrowed, 1)),
+        ("scripts", scripts.join("\n").replacen("// gl.js, base85.js", &borrowed, 1)),
         ("licenses", licenses::of_page(workspace, PACKAGE)?.replace('&', "&amp;").replace('<', "&lt;")),
         ("lengths", contents.map(|it| it.len().to_string()).join(" ")),
         ("unpacker", base85(&fs::read(program.with_file_name("unpacker.wasm"))?)),
