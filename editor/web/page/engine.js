@@ -15,8 +15,9 @@ function engine(start, port) {
   if (!context) return;
 
   // The build puts two scripts in place of the next comment. miniquad's looks for its canvas as it loads.
+  // It also alerts where there are no depth textures, which nothing here uses.
   // eslint-disable-next-line no-unused-vars
-  const document = { querySelector: () => ({ focus() {}, getContext: () => context }) };
+  const [document, alert] = [{ querySelector: () => ({ focus() {}, getContext: () => context }) }, console.warn];
   // gl.js, base85.js
 
   /** Background work waits for a gap of this many milliseconds in typing. */

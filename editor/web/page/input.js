@@ -9,6 +9,11 @@ const input = (() => {
   const BROWSER_KEYS = ["F6", "F11", "F12"];
   const BROWSER_SHORTCUTS = ["v", "r", "l", "t", "w", "+", "=", "-", "0", "F5", "Tab"];
 
+  /** With nothing selected, the editor never answers. */
+  const COPY_MILLISECONDS = 3000;
+
+  /** @type {(text: Blob) => void} */
+  let fulfil = () => {};
   let held = "";
   let isComposing = false;
 
@@ -57,6 +62,7 @@ const input = (() => {
       (event.shiftKey && key === "Insert") ||
       (isShortcut && BROWSER_SHORTCUTS.some((it) => it.toLowerCase() === letter.toLowerCase()));
     if (isBrowsers) return;
+    if (isDown && isShortcut && /^[cx]$/i.test(letter)) expectCopy();
     if (isShortcut || !/^(.|Dead|Process|Unidentified)$/u.test(key)) event.preventDefault();
     mail.send({ type: "key", key, code, isDown, repeat });
     // A Mac reports no release while Cmd is down.
@@ -73,14 +79,23 @@ const input = (() => {
     else mail.send({ type: "paste", text, bytes: new Uint8Array(await file.arrayBuffer()) });
   }
 
-  /**
-   * The clipboard API is missing over plain HTTP; this older command is not.
-   * @param {string} text
-   */
+  /** WebKit lets a page copy only as the key goes down, before the editor has said what. So it is given a promise. */
+  function expectCopy() {
+    if (!window.ClipboardItem) return;
+    const text = new Promise((resolve, reject) => {
+      fulfil = resolve;
+      setTimeout(reject, COPY_MILLISECONDS);
+    });
+    navigator.clipboard.write([new ClipboardItem({ "text/plain": text })]).catch(() => {});
+  }
+
+  /** @param {string} text */
   function copy(text) {
+    fulfil(new Blob([text], { type: "text/plain" }));
+    // That way is missing over plain HTTP; this older one is not.
     keys.value = text;
     keys.select();
-    if (!document.execCommand("copy")) navigator.clipboard?.writeText(text).catch(() => {});
+    document.execCommand("copy");
     keys.value = "";
   }
 

@@ -1,11 +1,10 @@
 // Starts the engine, does what it asks, and shows when it is busy.
-/* global element, engine, files, fonts, input, mail, notice, storage */
+/* global element, engine, files, fonts, input, mail, notice, state, storage */
 
 (() => {
   /** Work is shown once it has taken this many milliseconds. */
   const PATIENCE = 400;
   const screen = element("screen");
-  const state = element("editor").dataset;
 
   let patience = 0;
   /** Whether there are changes that no downloaded project has. */
@@ -27,8 +26,7 @@
     storage.write();
     if (!isIdle || seen < mail.sent) return expectReply();
     state.idle = "";
-    if (!("ready" in state) && element("answer").hidden) notice.hide();
-    state.ready = "";
+    if (!element("notice").hidden && element("answer").hidden) notice.hide();
   }
 
   /** @param {Outgoing} letter */
@@ -132,6 +130,7 @@
     // Safari before 17, and WebKit on Linux, give a worker no WebGL. There, long work holds the page up.
     const port = (await launch(first, true).catch(() => null)) ?? (await launch(first, false));
     if (!port) return notice.show("The editor needs WebGL, which this browser has switched off. Try another.", true);
+    state.inWorker = String(port instanceof Worker);
     port.onmessage = ({ data }) => notice.isFinal || data.forEach(obey);
     Object.assign(mail, { port, onSend: expectReply }).flush();
     new ResizeObserver(() => mail.send(size())).observe(screen);
@@ -141,6 +140,6 @@
   for (const type of /** @type {const} */ (["return", "handOut"])) {
     element(type).onclick = () => (mail.send({ type }), element("keys").focus());
   }
-  window.addEventListener("beforeunload", (event) => isUncopied && storage.trouble() && event.preventDefault());
+  window.addEventListener("beforeunload", (event) => isUncopied && state.trouble && event.preventDefault());
   document.addEventListener("DOMContentLoaded", () => start().catch(fail));
 })();

@@ -1,8 +1,11 @@
 // What the page's scripts share. They run in the order that `web_editor.rs` gives.
-/* exported element, mail, notice */
+/* exported element, mail, notice, state */
 
 /** @param {string} id */
 const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+
+/** For scripts that drive the page: `idle`, `announced`, `unkept`, `trouble`, `stopped` and `inWorker`. */
+const state = element("editor").dataset;
 
 /** The way to the engine. Letters of one moment go together, so that a key and its text share a frame. */
 const mail = {
@@ -37,6 +40,7 @@ const notice = {
   show(text, isFinal) {
     if (notice.isFinal) return;
     notice.isFinal = isFinal;
+    if (isFinal) state.stopped = text;
     element("message").textContent = text;
     element("answer").textContent = isFinal ? "Reload" : "OK";
     element("answer").onclick = isFinal ? () => location.reload() : notice.hide;

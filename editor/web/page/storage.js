@@ -1,7 +1,7 @@
 // Keeps the editor's files in IndexedDB: `files` has each by its path, and `state` the count of transactions.
 //
 // A tab writes only if that count is the one that it knows, so it never overwrites what another has written.
-/* global mail, notice */
+/* global mail, notice, state */
 /* exported storage */
 
 const storage = (() => {
@@ -16,8 +16,6 @@ const storage = (() => {
   let database = null;
   /** @type {Map<string, Bytes | null>} The changes that are not safe yet. */
   const pending = new Map();
-  /** @type {string | null} */
-  let trouble = null;
   let [revision, retry, isWriting] = [0, 0, false];
 
   /**
@@ -36,8 +34,8 @@ const storage = (() => {
 
   /** @param {string | null} text */
   function report(text) {
-    if (text !== trouble) mail.send({ type: "trouble", text });
-    trouble = text;
+    if ((text ?? "") !== (state.trouble ?? "")) mail.send({ type: "trouble", text });
+    state.trouble = text ?? "";
   }
 
   /** @returns {Promise<Incoming[]>} A letter for each file that has been kept. */
@@ -83,6 +81,7 @@ const storage = (() => {
   }
 
   async function write() {
+    if (state.unkept !== String(pending.size)) state.unkept = String(pending.size);
     if (isWriting || !database || !pending.size) return;
     // Unasked, a browser deletes a site's storage when it wants the room.
     if (!revision) navigator.storage?.persist?.().catch(() => {});
@@ -113,5 +112,5 @@ const storage = (() => {
   }
 
   window.addEventListener("focus", () => check().catch(() => {}));
-  return { open, write, pending, trouble: () => trouble };
+  return { open, write, pending };
 })();

@@ -177,6 +177,8 @@
         stop(say("page-no-webgl"));
         throw new Error("no WebGL");
       }
+      // gl.js alerts where there are no depth textures, as in some WebKits. The game uses none.
+      window.alert = console.warn;
       initWebgl(version);
     },
     // macroquad clears the canvas before every frame. The browser already has, and without a graphics card

@@ -34,11 +34,16 @@ impl EditorPage {
 
     /// Waits until the editor has dealt with all its input and background work.
     pub fn settle(&mut self) -> Result<()> {
-        self.browser.wait_until(&format!("'idle' in {STATE} || notice.isFinal"))?;
-        match self.browser.evaluate("notice.isFinal && document.body.innerText")?.as_str() {
+        self.browser.wait_until(&format!("'idle' in {STATE} || {STATE}.stopped"))?;
+        match self.browser.evaluate(&format!("{STATE}.stopped"))?.as_str() {
             Some(notice) => Err(notice.into()),
             None => Ok(()),
         }
+    }
+
+    /// Waits until one of the values that `shared.js` lists passes a `test`, such as `unkept === '0'`.
+    pub fn wait_until(&mut self, test: &str) -> Result<()> {
+        self.browser.wait_until(&format!("{STATE}.{test}"))
     }
 
     /// Clicks at a place, and waits for what follows.
@@ -72,7 +77,7 @@ impl EditorPage {
 
     /// Waits until the preview or a play-test announces something that begins with `text`.
     pub fn wait_for(&mut self, text: &str) -> Result<()> {
-        self.browser.wait_until(&format!("{STATE}.announced?.startsWith({})", json!(text)))
+        self.wait_until(&format!("announced?.startsWith({})", json!(text)))
     }
 
     /// Does `action`, and gives the bytes of the download of this `name` that follows.

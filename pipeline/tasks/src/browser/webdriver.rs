@@ -44,7 +44,7 @@ impl WebDriver {
         Self::launch("WebKitWebDriver", json!({}))
     }
 
-    fn launch(program: &str, mut wishes: Value) -> Result<Self> {
+    fn launch(program: &str, wishes: Value) -> Result<Self> {
         let (address, home) =
             (TcpListener::bind((Ipv4Addr::LOCALHOST, 0))?.local_addr()?, tempfile::tempdir()?);
         let mut command = Command::new(program);
@@ -59,7 +59,6 @@ impl WebDriver {
         while TcpStream::connect(address).is_err() && began.elapsed() < PATIENCE {
             thread::sleep(Duration::from_millis(20));
         }
-        wishes["unhandledPromptBehavior"] = "accept".into();
         let session = driver.post("session", &json!({"capabilities": {"alwaysMatch": wishes}}))?;
         driver.url +=
             &format!("/session/{}", session["sessionId"].as_str().ok_or("the driver gave no session")?);

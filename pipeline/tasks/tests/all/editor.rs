@@ -62,7 +62,7 @@ pub(crate) fn fill(page: &mut EditorPage, field: [u32; 2], text: &str) -> Result
 }
 
 pub(crate) fn reload(page: &mut EditorPage) -> Result<()> {
-    page.browser.wait_until("!storage.pending.size")?;
+    page.wait_until("unkept === '0'")?;
     page.browser.reload()?;
     page.settle()
 }
@@ -73,9 +73,9 @@ fn is_kept(page: &mut EditorPage, text: &str) -> Result<bool> {
 
 /// Waits until the page has told the editor of trouble with these `words`, or with none that it is over.
 fn wait_for_trouble(page: &mut EditorPage, words: Option<&str>) -> Result<()> {
-    page.browser.wait_until(&match words {
-        Some(words) => format!("storage.trouble()?.includes({})", json!(words)),
-        None => "!storage.trouble()".to_owned(),
+    page.wait_until(&match words {
+        Some(words) => format!("trouble?.includes({})", json!(words)),
+        None => "trouble === ''".to_owned(),
     })
 }
 
@@ -115,7 +115,7 @@ fn composed_text_outlasts_a_killed_tab() -> Result<()> {
         page.browser.call("Input.insertText", json!({ "text": text }))?;
     }
     page.settle()?;
-    page.browser.wait_until("!storage.pending.size")?;
+    page.wait_until("unkept === '0'")?;
     page.browser.send("Page.crash", json!({}))?;
     page.browser.new_tab()?;
     assert!(is_kept(&mut open(page.browser)?, "\"Renéпри\"")?);
@@ -128,14 +128,14 @@ fn a_tab_never_overwrites_another() -> Result<()> {
     let another_writes = "new Promise(resolve => indexedDB.open('pokelenny-editor').onsuccess = ({target: {result}}) =>
         result.transaction('state', 'readwrite').objectStore('state').put(Math.random(), 'revision').onsuccess = resolve)";
     let mut page = created(Engine::Chromium)?;
-    page.browser.wait_until("!storage.pending.size")?;
+    page.wait_until("unkept === '0'")?;
     page.browser.evaluate(another_writes)?;
     page.browser.evaluate("dispatchEvent(new Event('focus'))")?;
     page.browser.wait_until("document.body.innerText.includes('another tab')")?;
 
     reload(&mut page)?;
     page.click(RECENT_PROJECT)?;
-    page.browser.wait_until("!storage.pending.size")?;
+    page.wait_until("unkept === '0'")?;
     page.browser.evaluate(another_writes)?;
     fill(&mut page, NAME_FIELD, "Latecomer")?;
     wait_for_trouble(&mut page, Some("Another tab"))?;

@@ -111,6 +111,9 @@ fn every_kind_is_answered_with_sound_though_ogg_is_not_decoded(engine: Engine) -
 
 fn a_dropped_test_is_a_battle_in_three_clicks_and_a_game_in_one_more(engine: Engine) -> Result<()> {
     let mut page = editor::with_rivers(engine)?;
+    if engine != Engine::WebKit {
+        page.wait_until("inWorker === 'true'")?;
+    }
     page.click(pokelenny_tasks::EditorPage::CREATE_AND_PLAY)?;
     page.wait_for("Overworld")?;
     // The opponent stands above the player, who is in the middle. A new screen ignores clicks for a moment.
@@ -138,7 +141,8 @@ fn edits_outlast_a_reload_and_give_the_desktops_pack(engine: Engine) -> Result<(
     let file = tempfile::NamedTempFile::new()?;
     fs::write(&file, page.download("Rivers project.zip", |page| page.shortcut("s"))?)?;
     let project = zipped::open(&Disk, file.path())?;
-    assert!(project.opponents().any(|it| [&it.name, &it.role] == ["Zoë d'Or/2"; 2]));
+    let (_, first) = project.in_order().next().ok_or("nobody is there")?;
+    assert_eq!([&first.name, &first.role], ["Zoë d'Or/2"; 2]);
     let pack = build(&project).pack.ok_or("the project has errors")?;
     assert_eq!((pack.illustrations.len(), pack.formulas.len()), (1, 1));
     assert!(page.download("Rivers.pack", |page| page.shortcut("b"))? == pack.to_bytes()?);
