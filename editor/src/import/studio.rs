@@ -69,6 +69,7 @@ impl Studio {
         let (bank, supplied) = (self.bank.clone(), self.supplied.clone());
         let (mut project, platform) = (self.project.clone(), self.platform.clone());
         self.set.order(move || {
+            platform.working("Preparing pictures and fonts…");
             let question = |item: &Item| {
                 let mut question = QuestionEntry::default();
                 question.set_body(item.body().into_owned());

@@ -22,6 +22,8 @@ function engine(start, port) {
 
   /** Background work waits for a gap of this many milliseconds in typing. */
   const QUIET = 150;
+  /** And this long for the picture to settle, so that a dialog is not left half drawn. */
+  const SETTLING = 300;
   const NO_BYTES = new Uint8Array();
 
   /** @type {Program} */
@@ -30,7 +32,10 @@ function engine(start, port) {
   const inbox = [];
   /** @type {Outgoing[]} */
   let outbox = [];
-  let [frameRequest, alarm, workTimer, seen, drawn, typedAt, scale, modifiers] = [0, 0, 0, 0, 0, 0, 1, 0];
+  let [frameRequest, alarm, workTimer] = [0, 0, 0];
+  /** How many letters have come, and how many of them a frame has dealt with. */
+  let [seen, drawn] = [0, 0];
+  let [typedAt, dueSince, scale, modifiers] = [0, Infinity, 1, 0];
   let [isPlaying, hasStopped] = [false, false];
 
   /** @type {(pointer: number, length: number) => Bytes} */
@@ -63,7 +68,9 @@ function engine(start, port) {
       action();
       const due = program.editor_work_due();
       clearTimeout(workTimer);
-      const wait = Math.max(due, typedAt + QUIET - performance.now());
+      const [now, isMoving] = [performance.now(), frameRequest && !isPlaying];
+      dueSince = due > 0 ? Infinity : Math.min(dueSince, now);
+      const wait = Math.max(due, typedAt + QUIET - now, isMoving && !due ? dueSince + SETTLING - now : 0);
       if (wait < Infinity) workTimer = setTimeout(work, wait);
       post({ type: "turn", seen: drawn, isIdle: due > 0 && (isPlaying || !frameRequest) });
       flush();

@@ -54,17 +54,34 @@ const files = (() => {
     for (let entries; (entries = await more()).length; ) for (const inner of entries) await walk(inner, found);
   }
 
+  /**
+   * The same by Chromium's newer means. There the older one fails in a page that was opened from a disk.
+   * @param {Handle} handle
+   * @param {string} above
+   * @param {Given[]} found
+   */
+  async function walkHandle(handle, above, found) {
+    if (found.length > MOST_FILES) throw new RangeError(TOO_MUCH);
+    if (handle.name.startsWith(".")) return;
+    if (handle.kind === "file") return void found.push([above + handle.name, await handle.getFile()]);
+    for await (const inner of handle.values()) await walkHandle(inner, `${above}${handle.name}/`, found);
+  }
+
   /** @param {DataTransfer} transfer It is emptied as soon as its event is over. */
   async function take(transfer) {
     const items = [...transfer.items].filter((it) => it.kind === "file");
-    const parts = items.map((it) => ({ entry: it.webkitGetAsEntry(), file: it.getAsFile() }));
+    const parts = items.map((it) => {
+      const entry = it.webkitGetAsEntry();
+      return { entry, handle: entry?.isDirectory && it.getAsFileSystemHandle?.(), file: it.getAsFile() };
+    });
     const typefaces = [...transfer.files].filter((it) => /\.(ttf|otf|ttc)$/i.test(it.name));
     if (typefaces.length) return fonts.lend(typefaces.map((it) => [it.name, it]));
     const gather = async () => {
       /** @type {Given[]} */
       const found = [];
-      for (const { entry, file } of parts) {
-        if (entry?.isDirectory) await walk(entry, found);
+      for (const { entry, handle, file } of parts) {
+        if (handle) await walkHandle(await handle, "", found);
+        else if (entry?.isDirectory) await walk(entry, found);
         else if (file) found.push([file.name, file]);
       }
       return found;

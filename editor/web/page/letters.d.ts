@@ -74,6 +74,15 @@ interface Program {
   key_press(codePoint: number): void;
 }
 
+/** Chromium's File System Access. */
+type Handle = { name: string } & (
+  | { kind: "file"; getFile(): Promise<File> }
+  | { kind: "directory"; values(): AsyncIterable<Handle> }
+);
+interface DataTransferItem {
+  getAsFileSystemHandle?(): Promise<Handle>;
+}
+
 /** Chromium's Local Font Access. */
 interface Window {
   queryLocalFonts?(): Promise<{ family: string; style: string; postscriptName: string; blob(): Promise<Blob> }[]>;

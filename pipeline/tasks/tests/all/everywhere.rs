@@ -114,6 +114,8 @@ fn a_dropped_test_is_a_battle_in_three_clicks_and_a_game_in_one_more(engine: Eng
     if engine != Engine::WebKit {
         page.wait_until("inWorker === 'true'")?;
     }
+    page.browser.evaluate("!(AudioBufferSourceNode.prototype.start = function () { window.hasMusic ||= this.loop; },
+        AudioBufferSourceNode.prototype.stop = () => {})")?;
     page.click(pokelenny_tasks::EditorPage::CREATE_AND_PLAY)?;
     page.wait_for("Overworld")?;
     // The opponent stands above the player, who is in the middle. A new screen ignores clicks for a moment.
@@ -122,6 +124,7 @@ fn a_dropped_test_is_a_battle_in_three_clicks_and_a_game_in_one_more(engine: Eng
         page.browser.click(place)?;
         page.wait_for(screen)?;
     }
+    page.browser.wait_until("window.hasMusic")?;
     let game = page.download("Rivers.html", |page| page.click([1180, 22]))?;
     let file = tempfile::Builder::new().suffix(".html").tempfile()?;
     fs::write(&file, game)?;
