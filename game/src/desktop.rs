@@ -113,6 +113,10 @@ impl Host for Desktop {
     }
 
     fn take_file(&mut self) -> Option<Vec<u8>> {
+        #[cfg(windows)]
+        if let Some(path) = self.window.and_then(|it| it.take_dropped().pop()) {
+            return fs::read(path).ok();
+        }
         self.picked.take().or_else(|| macroquad::input::get_dropped_files().pop()?.bytes)
     }
 

@@ -49,3 +49,10 @@ pub fn export(project: &Project) -> Result<Exported, Diagnostic> {
     }
     Ok(exported)
 }
+
+impl Exported {
+    /// How many of the items are in a file whose writing gave these warnings.
+    pub fn written(&self, losses: &[Diagnostic]) -> usize {
+        self.items.len().saturating_sub(losses.iter().filter(|it| it.code == "left-out").count())
+    }
+}

@@ -107,7 +107,7 @@ pub(super) fn write_questions(document: &Document, path: &Path) -> Result<Messag
     let exported = export().map_err(|error| vec![error])?;
     let text = format!(
         "Wrote {} to {}.\n\nEdit that file and import it again, and each question is updated in its place.",
-        count(exported.items.len(), "question"),
+        count(exported.written(&exported.warnings), "question"),
         path.display()
     );
     Ok(Message::new("The questions are exported", text).with(exported.warnings))

@@ -114,7 +114,11 @@ fn history(ui: &mut Ui, document: &Document) {
     for ((text, command), label) in buttons.into_iter().zip(document.history_labels()) {
         let name = text.trim_start_matches(|it: char| !it.is_ascii_alphabetic());
         let tip = format!("{name}: {} ({})", label.unwrap_or_default(), command.shortcut(ui.ctx()));
-        let text = if ui.ctx().screen_rect().width() < 1100.0 { text.trim_end_matches(name).trim_end() } else { text };
+        let text = if ui.ctx().screen_rect().width() < 1100.0 {
+            text.trim_end_matches(name).trim_end()
+        } else {
+            text
+        };
         let button = ui.add_enabled(label.is_some(), Button::new(text));
         if widgets::named(button, egui::WidgetType::Button, name).on_hover_text(tip).clicked() {
             command.send(ui.ctx());

@@ -55,7 +55,10 @@ pub fn export_with_warnings(items: &[Item], format: Format, path: &Path) -> (Vec
     let mut warnings = Vec::new();
     let warn = |item: &Item, loss: Loss| {
         let message = format!("{}: {}", quoted(&item.prompt), loss.what);
-        warnings.push(Diagnostic::warning("not-exported", path, message, loss.hint));
+        warnings.push(match loss.what.starts_with("it was left out") {
+            true => Diagnostic::warning("left-out", path, message, loss.hint),
+            false => Diagnostic::warning("not-exported", path, message, loss.hint),
+        });
     };
     let bytes = match format {
         Format::Csv => sheet::csv(items, warn),

@@ -3,7 +3,7 @@
 /// One thing that a format loses of one question.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Loss {
-    /// A clause, such as "GIFT cannot hold its unit".
+    /// A clause, such as "GIFT cannot hold its unit". For a whole question, it begins "it was left out".
     pub(super) what: &'static str,
     pub(super) hint: &'static str,
 }

@@ -27,14 +27,16 @@ impl Export {
     pub(super) fn run(self) -> Outcome {
         let (project, format) = (self.folder.open()?, Format::of(&self.output)?);
         let exported = export(&project).map_err(|error| self.folder.locate(error))?;
-        output::report(&exported.warnings.into_iter().map(|it| self.folder.locate(it)).collect::<Vec<_>>());
+        output::report(
+            &exported.warnings.iter().cloned().map(|it| self.folder.locate(it)).collect::<Vec<_>>(),
+        );
         let write = || bank::export_with_warnings(&exported.items, format, &self.output);
         let (bytes, losses) = Progress::during("Exporting", write);
         files::write(&self.output, &bytes)?;
         output::report(&losses);
         output::say(format_args!(
             "Wrote {} to {}.",
-            count(exported.items.len(), "question"),
+            count(exported.written(&losses), "question"),
             self.output.display()
         ));
         Ok(())

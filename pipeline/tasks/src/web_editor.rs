@@ -13,7 +13,8 @@ use crate::{licenses, web_runtime};
 
 pub(crate) const PACKAGE: &str = "pokelenny-web-editor";
 /// Each uses only those before it. The speaker's comes after the first.
-const SCRIPTS: [&str; 7] = ["shared.js", "storage.js", "fonts.js", "files.js", "input.js", "engine.js", "page.js"];
+const SCRIPTS: [&str; 7] =
+    ["shared.js", "storage.js", "fonts.js", "files.js", "input.js", "engine.js", "page.js"];
 
 /// Writes the page into `folder`, or else beside both the debug and the release programs.
 pub(crate) fn install(workspace: &Workspace, folder: Option<PathBuf>) -> Result<()> {

@@ -8,6 +8,7 @@ use crate::value::Value;
 
 /// Unicode's first-strong isolate, which keeps a name or a sum in its own direction.
 const ISOLATE: [char; 2] = ['\u{2068}', '\u{2069}'];
+const LEFTWARD_ISOLATE: char = '\u{2067}';
 
 /// The template of `message`, and whether it is the language's own.
 pub(crate) fn template<'a>(language: &'a Language, message: &Message) -> (&'a str, bool) {
@@ -97,7 +98,9 @@ fn write(language: &Language, value: Value, text: &mut String) {
     match value {
         Value::Number(number) => *text += &grouped(language, number),
         Value::Text(words) if runs_leftwards(language) => {
-            text.extend([ISOLATE[0]].into_iter().chain(words.chars()).chain([ISOLATE[1]]));
+            // A value that is itself a message may have no letter outside its own isolates to give its direction.
+            let opening = if words.contains(ISOLATE[1]) { LEFTWARD_ISOLATE } else { ISOLATE[0] };
+            text.extend([opening].into_iter().chain(words.chars()).chain([ISOLATE[1]]));
         }
         Value::Text(words) => *text += words,
     }

@@ -47,11 +47,14 @@ impl Status {
     }
 }
 
-/// How far the run's XP is on the way from this level to the next.
+/// How far the run's XP is on the way from this level to the next. The last level fills as its map is cleared.
 fn level_share(run: &Run) -> f32 {
     let floor = run.pack().threshold(run.level());
     let share = |next: u64| run.xp().min(next).saturating_sub(floor) as f32 / (next - floor) as f32;
-    run.next_threshold().map_or(1.0, share)
+    let last = run.pack().maps.len() - 1;
+    let all = run.pack().maps[last].opponents.len();
+    let cleared = || (0..all).filter(|&it| run.is_defeated(last, it)).count() as f32 / all.max(1) as f32;
+    run.next_threshold().map_or_else(cleared, share)
 }
 
 /// Which way lies an open map with somebody left to defeat. South comes first.

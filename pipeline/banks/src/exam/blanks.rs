@@ -86,6 +86,22 @@ pub(super) fn are_points(remark: &str) -> bool {
         && word != "p"
 }
 
+/// What follows the points that stand bare after a word such as "Question": `(1,0)` on a line alone, or `(0–2)`.
+pub(super) fn after_bare_points(text: &str) -> Option<&str> {
+    let (inside, rest) = text.trim().strip_prefix('(')?.split_once(')')?;
+    let (first, after) = digits(inside)?;
+    let (sign, second) = after.split_at_checked(after.chars().next()?.len_utf8())?;
+    let is_points = match sign {
+        "," | "." => rest.is_empty(),
+        _ => {
+            "-–".contains(sign)
+                && first == 0
+                && rest.trim_start().chars().next().is_none_or(char::is_uppercase)
+        }
+    };
+    (is_points && digits(second)?.1.is_empty()).then_some(rest.trim_start())
+}
+
 /// `text` without a remark such as `(2 marks)` at either end.
 pub(super) fn without_points(text: &str) -> &str {
     let leading = text.strip_prefix(['(', '（', '[']).and_then(|it| it.split_once([')', '）', ']']));

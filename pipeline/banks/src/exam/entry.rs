@@ -86,8 +86,8 @@ pub(super) fn entries(line: &Line, text: &str, open: Option<usize>) -> Vec<Entry
             continue;
         };
         let own = &text[from..at];
-        let is_lone =
-            own.len() < 12 && Label::of(own.trim().trim_end_matches([',', ';', '，', '、'])).is_some();
+        let bare = own.trim().trim_end_matches([',', ';', '，', '、']);
+        let is_lone = own.len() < 12 && (Label::of(bare).is_some() || ["T", "V"].contains(&bare));
         let is_letter = is_lone && !own.starts_with(char::is_numeric);
         let is_wide = own.ends_with("  ") || own.ends_with(['\t', '\u{3000}']);
         let is_apart = before.is_whitespace() || ",;，；".contains(before);

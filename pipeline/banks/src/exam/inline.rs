@@ -2,11 +2,13 @@
 
 use std::ops::Range;
 
-use super::blanks::{are_points, asks, blanks, bracketed, has_blank, with_blanks, without_points};
+use super::blanks::{
+    after_bare_points, are_points, asks, blanks, bracketed, has_blank, with_blanks, without_points,
+};
 use super::line::Line;
 use super::marks::is_coloured;
 use super::question::{Choice, Question, Section};
-use super::signs::Offered;
+use super::signs::{Offered, leading_blank};
 use super::truths;
 use super::words::{FILL, INSTRUCTION, PICK, is_unspaced};
 use crate::cleaning::fold;
@@ -27,6 +29,12 @@ pub(super) fn unpack(questions: &mut [Question], section: &Section) {
             if rest.len() < whole.len() {
                 *line = line.with(rest);
             }
+        }
+        let (is_named, has_more) = (question.form.is_some_and(|it| it.has_word), question.prompt.len() > 1);
+        if let Some(first) = question.prompt.first_mut().filter(|_| is_named)
+            && let Some(rest) = after_bare_points(first.as_str()).filter(|it| has_more || !it.is_empty())
+        {
+            *first = first.with(rest);
         }
         question.prompt.retain(|it| !it.text.is_empty());
         // An online form stars what must be answered, and gives the points below it.
@@ -193,6 +201,8 @@ fn find(question: &Question, section: &Section) -> Option<Found> {
         return None;
     } else if let Some((before, key)) = ends_in_truth(text).or_else(|| ends_in_initial(text, section)) {
         return found(Text::plain(key), line.text.piece(before), KeyFound::AnswerLine, 0);
+    } else if let Some((key, rest)) = begins_with_key(text, question, section) {
+        return found(Text::plain(key), line.text.piece(rest), KeyFound::AnswerLine, 0);
     } else if !question.choices.is_empty() {
         let range = letter_in_brackets(text)?;
         let mut rest = line.text.slice(0..range.start);
@@ -258,6 +268,16 @@ fn ends_in_truth(text: &str) -> Option<(&str, &str)> {
 
 fn ends_in_initial<'a>(text: &'a str, section: &Section) -> Option<(&'a str, &'a str)> {
     last_word(text).filter(|it| section.truths.is_some_and(|pair| truths::side(it.1, pair).is_some()))
+}
+
+/// The key on a blank that follows the number, as in `__T__ Ice floats.`, and the rest.
+fn begins_with_key<'a>(text: &'a str, question: &Question, section: &Section) -> Option<(&'a str, &'a str)> {
+    let (key, rest) = leading_blank(text);
+    let is_key = match question.choices.len() {
+        0 => truths::of(key, section.truths, text).is_some(),
+        _ => matches!(Label::of(key), Some(Label::Letter(_))),
+    };
+    (is_key && text.starts_with('_') && !rest.starts_with(char::is_lowercase)).then_some((key, rest))
 }
 
 /// The last word of `text`, if brackets, a dash or the end of a sentence set it off, and what stands before.

@@ -137,8 +137,13 @@ impl Terms {
             (1..rows.len()).filter(|&it| rows[it - 1].number + 1 < rows[it].number).count() * 2 > rows.len();
         let has_sections = (0..rows.len()).filter(|&it| is_heading(it)).nth(1).is_some();
         let (mut cards, mut topic) = (Vec::new(), topic);
+        // A title such as "French - Unit 4" has a dash too, but no list goes on below it.
+        let has_title =
+            self.is_guessed && rows.len() > 4 && stands_alone(&rows[1]) && is_heading(2) && !is_spaced;
         for (at, row) in rows.iter().enumerate() {
-            if stands_alone(row) && (cards.is_empty() || is_heading(at)) {
+            if at == 0 && has_title && !stands_alone(row) {
+                out.note(Note::StrayLine, row.number);
+            } else if stands_alone(row) && (cards.is_empty() || is_heading(at)) {
                 let name = row.texts().find(|it| !it.is_empty()).filter(|it| has_sections && it.len() < 200);
                 topic = name.map(|it| it.trim_end_matches(':')).or(topic);
                 // With an empty line above every row, this may as well be a term that lacks its definition.

@@ -27,6 +27,17 @@ pub(super) const CASES: &[(&str, &[&str])] = &[
         "問1　Tree?\nア　Cod　　イ　Oak\n問2　Fish?\n①　Cod　②　Oak\n【解答】\n問1　イ　　問2　①",
         TREE_AND_FISH,
     ),
+    ("1. ___B___ Tree?\na) Cod\nb) Oak\n2. _A_ Fish?\na) Cod\nb) Oak", TREE_AND_FISH),
+    ("1-) Tree?\nA-) Cod\n*B-) Oak\n2-) Fish?\n*A-) Cod\nB-) Oak", TREE_AND_FISH),
+    ("Question 1 (1,0)\nTree?\na) Cod\n*b) Oak\nQuestion 2. (0–1) Fish?\n*a) Cod\nb) Oak", TREE_AND_FISH),
+    (
+        "1. Ice floats.  V  F\n2. Lead floats.  V  F\nSoluzioni\n1V, 2F",
+        &["Ice floats. | *V | F", "Lead floats. | V | *F"],
+    ),
+    (
+        "True or false\n1. _T_ Ice floats.\n2. _F_ Lead floats.",
+        &["Ice floats. | *True | False", "Lead floats. | True | *False"],
+    ),
     ("1. Tree?\na) Cod\nb) Oak\nB\n2. Fish?\na) Cod\nb) Oak\n\na", TREE_AND_FISH),
     ("Q1: Tree?\na) Cod\nb) Oak\nA1: ✅ b\nQ2: Fish?\na) Cod\nb) Oak\nAnswer 2: Cod", TREE_AND_FISH),
     (

@@ -55,6 +55,17 @@ fn a_list_gives_the_same_questions_however_it_is_written() {
 }
 
 #[test]
+fn a_title_with_a_dash_is_no_term() {
+    let bank = read(
+        "Latin - Unit 2\nLearn these by Monday\n\nPeople\nrex - king\npuer - boy\nmiles - soldier\nnauta - sailor\n",
+    );
+    assert_eq!(
+        Vec::from_iter(bank.items.iter().map(|it| it.prompt.as_str())),
+        ["rex", "puer", "miles", "nauta"]
+    );
+}
+
+#[test]
 fn no_wrong_choice_is_right_too() {
     let bank = read(
         "amo\tlove, like\ndiligo\tto love\nbanco\tbank\nbanco\tbench\nsedile\tbench (a seat)\nrex\tking\n",

@@ -114,8 +114,10 @@ fn a_dropped_test_is_a_battle_in_three_clicks_and_a_game_in_one_more(engine: Eng
     if engine != Engine::WebKit {
         page.wait_until("inWorker === 'true'")?;
     }
-    page.browser.evaluate("!(AudioBufferSourceNode.prototype.start = function () { window.hasMusic ||= this.loop; },
-        AudioBufferSourceNode.prototype.stop = () => {})")?;
+    page.browser.evaluate(
+        "!(AudioBufferSourceNode.prototype.start = function () { window.hasMusic ||= this.loop; },
+        AudioBufferSourceNode.prototype.stop = () => {})",
+    )?;
     page.click(pokelenny_tasks::EditorPage::CREATE_AND_PLAY)?;
     page.wait_for("Overworld")?;
     // The opponent stands above the player, who is in the middle. A new screen ignores clicks for a moment.

@@ -29,6 +29,10 @@ pub(super) fn breaks(text: &str, lexicon: &BTreeSet<String>) -> Vec<Break> {
     for (at, _) in linebreaks(text) {
         breaks[at] = Break::Space;
     }
+    // `6 × 10²³` is one number.
+    for (at, sign) in text.match_indices(" × 10").filter(|it| text[..it.0].ends_with(char::is_numeric)) {
+        breaks[at..at + sign.len()].fill(Break::Letter);
+    }
     breaks
 }
 
@@ -67,6 +71,11 @@ mod tests {
     #[test]
     fn chinese_and_japanese_break_between_characters_but_not_before_closing_marks() {
         assert_eq!(marked("水（H2O）は、何？", ""), "水|（H2O）|は、|何？");
+    }
+
+    #[test]
+    fn a_number_keeps_its_power_of_ten() {
+        assert_eq!(marked("is 6 × 10²³ or 6 × 7", ""), "is |6 × 10²³ |or |6 |× |7");
     }
 
     #[test]
