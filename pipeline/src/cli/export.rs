@@ -26,6 +26,7 @@ fn bank_file(name: &str) -> Result<PathBuf, String> {
 impl Export {
     pub(super) fn run(self) -> Outcome {
         let (project, format) = (self.folder.open()?, Format::of(&self.output)?);
+        pokelenny_pipeline::guard_output(&project, &self.output)?;
         let exported = export(&project).map_err(|error| self.folder.locate(error))?;
         output::report(
             &exported.warnings.iter().cloned().map(|it| self.folder.locate(it)).collect::<Vec<_>>(),

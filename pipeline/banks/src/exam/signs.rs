@@ -56,8 +56,8 @@ pub(super) fn stop(text: &str) -> Option<(char, &str)> {
     };
     let rest = chars.as_str();
     let doubled = rest.strip_prefix([')', '-']).filter(|it| ".)".contains(stop) && digits(it).is_none());
-    let doubled = doubled.or(rest.strip_prefix(')').filter(|_| stop == '-'));
-    Some((stop, doubled.unwrap_or(rest)))
+    let dashed = rest.strip_prefix(')').filter(|_| stop == '-');
+    Some(dashed.map_or((stop, doubled.unwrap_or(rest)), |rest| (')', rest)))
 }
 
 /// A line that begins with a number.
