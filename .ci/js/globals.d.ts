@@ -7,6 +7,7 @@ declare const importObject: {
     sapp_schedule_update(): void;
     /** Added by `speaker.js`. */
     speaker_fade_music(seconds: number): void;
+    speaker_rest(rests: boolean): void;
   };
 };
 declare let blocking_event_loop: boolean;

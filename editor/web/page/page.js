@@ -55,6 +55,7 @@
       case "announce":
         return (state.announced = letter.text);
       case "playing":
+        importObject.env.speaker_rest(!letter.isPlaying);
         return (element("play-test").hidden = !letter.isPlaying);
       case "sound":
         wasm_memory = /** @type {WebAssembly.Memory} */ ({ buffer: letter.bytes.buffer });
@@ -137,6 +138,7 @@
     watchScale();
   }
 
+  importObject.env.speaker_rest(true);
   for (const type of /** @type {const} */ (["return", "handOut"])) {
     element(type).onclick = () => (mail.send({ type }), element("keys").focus());
   }

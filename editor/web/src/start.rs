@@ -1,10 +1,16 @@
 //! Puts the editor together, and lets the worker run its background work.
 
+use std::path::Path;
 use std::sync::{Arc, LazyLock};
+use std::time::Duration;
 
 use egui::os::OperatingSystem;
 use macroquad::miniquad::window::schedule_update;
+use pokelenny_editor::platform::Step;
 use pokelenny_editor::{Editor, run_on};
+use pokelenny_pipeline::files::Memory;
+use pokelenny_pipeline::project::Ids;
+use pokelenny_pipeline::starter::{Recipe, draft_in};
 use pokelenny_scenes::{sleepy, window_conf};
 
 use crate::browser::Browser;
@@ -25,8 +31,22 @@ pub(crate) fn start() {
                 schedule_update();
             }
         });
+        let _rehearsal = BROWSER.agenda.add(rehearsal());
         run_on(pane, ctx, Editor::on(BROWSER.clone(), DATA.into())).await;
     });
+}
+
+/// A browser compiles code as it first runs, so a game is made and dropped while the teacher looks for their file.
+fn rehearsal() -> Step {
+    let mut pause = Some(Duration::from_millis(200));
+    Box::new(move || {
+        if pause.is_none() {
+            let draft =
+                draft_in(Arc::new(Memory::default()), Path::new("/"), Ids::seeded(0), &Recipe::default());
+            draft.iter().for_each(|it| drop(pokelenny_pipeline::build(&it.project)));
+        }
+        pause.take()
+    })
 }
 
 /// The milliseconds until a step of background work is due; infinite if all of it rests.

@@ -15,6 +15,7 @@
   let audio = null; // Browsers allow sound only after a gesture, so it is made then.
   /** @type {Piece | null} */
   let music = null;
+  let isResting = false;
 
   /** @type {((buffer: AudioBuffer) => void)[]} */
   const awaited = [];
@@ -52,7 +53,7 @@
   }
 
   function wake() {
-    if (audio) return void audio.context.resume().catch(() => {});
+    if (audio) return follow();
     if (!window.AudioContext) return;
     const context = new AudioContext();
     audio = /** @type {Mixer} */ ({ context });
@@ -61,14 +62,23 @@
       audio[name].connect(context.destination);
     }
     startMusic();
+    follow();
+  }
+
+  /** A running context costs a few percent of a core, even in silence. */
+  function follow() {
+    audio?.context[document.hidden || isResting ? "suspend" : "resume"]().catch(() => {});
   }
 
   for (const gesture of ["keydown", "mousedown", "touchend"]) window.addEventListener(gesture, wake, true);
-  document.addEventListener("visibilitychange", () => {
-    audio?.context[document.hidden ? "suspend" : "resume"]().catch(() => {});
-  });
+  document.addEventListener("visibilitychange", follow);
 
   const imports = {
+    /** @param {boolean} rests For a page that plays only now and then. */
+    speaker_rest(rests) {
+      isResting = rests;
+      follow();
+    },
     /** @type {(sound: number, pointer: number, length: number) => void} */
     speaker_load(sound, pointer, length) {
       files[sound] = wasm_memory.buffer.slice(pointer, pointer + length);
