@@ -1,6 +1,7 @@
 //! Compiling and checking together. A build keeps the pack only if there was no error; a play-test keeps it anyway.
 
 use std::path::Path;
+use std::thread;
 
 use pokelenny_files::diagnostic::Diagnostic;
 use pokelenny_files::store::missing;
@@ -37,8 +38,15 @@ pub fn build(project: &Project) -> Built {
 
 /// The same, with the fonts as the project has them.
 fn build_whole(project: &Project) -> Built {
-    let (pack, mut diagnostics) = assemble(project);
-    diagnostics.extend(crate::check::content(project));
+    // A second thread checks the text meanwhile, where there can be one.
+    let (pack, mut diagnostics) = thread::scope(|scope| {
+        let check_text = || crate::check::text(project);
+        let helper = thread::Builder::new().spawn_scoped(scope, check_text);
+        let (pack, mut diagnostics) = assemble(project);
+        diagnostics.extend(helper.ok().and_then(|it| it.join().ok()).unwrap_or_else(check_text));
+        (pack, diagnostics)
+    });
+    diagnostics.extend(crate::check::rest(project));
     let is_sound = |diagnostics: &[Diagnostic]| !diagnostics.iter().any(Diagnostic::is_error);
     if is_sound(&diagnostics) {
         diagnostics.extend(pack.as_ref().and_then(|pack| verify(pack).err()));

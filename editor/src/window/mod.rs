@@ -43,14 +43,19 @@ pub async fn run_on(surface: impl Surface + 'static, ctx: egui::Context, mut edi
     };
     let mut next_play = Duration::ZERO;
     while !editor.has_quit() {
-        window.frame(&mut editor);
+        let mut output = window.passes(&mut editor);
+        if let Some(test) = editor.take_play_test().filter(|_| window.platform.now() >= next_play) {
+            // The game takes this very frame.
+            output.shapes.clear();
+            window.canvas.draw(&window.ctx, output);
+            window.play(test, &mut editor).await;
+            next_play = window.platform.now() + ECHO;
+            continue;
+        }
+        window.draw(output, &editor);
         next_frame().await;
         if let Some(prompt) = window.renderer.news.take() {
             window.surface.announce(&format!("Preview: {prompt}"));
-        }
-        if let Some(test) = editor.take_play_test().filter(|_| window.platform.now() >= next_play) {
-            window.play(test, &mut editor).await;
-            next_play = window.platform.now() + ECHO;
         }
     }
 }
@@ -66,7 +71,8 @@ struct Window {
 }
 
 impl Window {
-    fn frame(&mut self, editor: &mut Editor) {
+    /// Works through the input.
+    fn passes(&mut self, editor: &mut Editor) -> FullOutput {
         self.collect();
         if is_quit_requested() {
             editor.request_quit(&self.ctx);
@@ -77,6 +83,10 @@ impl Window {
             let later = self.pass(editor);
             output.append(later);
         }
+        output
+    }
+
+    fn draw(&mut self, output: FullOutput, editor: &Editor) {
         let pause = match output.viewport_output.get(&ViewportId::ROOT) {
             _ if !self.input.is_idle() || editor.is_leaving() => Duration::ZERO,
             viewport => viewport.map_or(Duration::MAX, |it| it.repaint_delay),
@@ -152,7 +162,8 @@ impl Window {
         };
         let (mut playing, mut leaving, mut screen) = (true, false, "");
         while playing {
-            leaving |= self.collect() || is_key_pressed(KeyCode::F5);
+            // In the first frame, F5 is the one that began it.
+            leaving |= self.collect() || (is_key_pressed(KeyCode::F5) && !screen.is_empty());
             self.input.clear();
             // Only once F5 is up again, or the editor would take it for another play-test.
             playing = app.frame() == Flow::Continue && (!leaving || is_key_down(KeyCode::F5));

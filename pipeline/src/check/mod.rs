@@ -24,12 +24,19 @@ pub(crate) use world::misplaced;
 use crate::project::Project;
 use parsed::Parsed;
 
-pub(crate) fn content(project: &Project) -> Vec<Diagnostic> {
+/// The checks that need no map and no picture.
+pub(crate) fn text(project: &Project) -> Vec<Diagnostic> {
     let cast: Vec<_> = project.opponent_documents().filter_map(Parsed::of).collect();
     let mut problems = settings::check(project);
     opponents::check(project, &cast, &mut problems);
     questions::check(project, &cast, &mut problems);
     writing::check(project, &cast, &mut problems);
+    problems
+}
+
+/// The others, which are quick once the project has been compiled.
+pub(crate) fn rest(project: &Project) -> Vec<Diagnostic> {
+    let mut problems = Vec::new();
     glyphs::check(project, &mut problems);
     #[cfg(feature = "typeset")]
     rich::check(project, &mut problems);

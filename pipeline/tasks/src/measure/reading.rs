@@ -28,7 +28,7 @@ pub(super) fn row(display: &Display, game: &mut Command) -> Result<Row> {
     let mut press_on = |steps: &[(&str, &str)]| -> Result<()> {
         for (screen, key) in steps {
             screens.find(|it| it == screen).ok_or("the game has ended")?;
-            xdotool(&["key", key])?;
+            xdotool(&Vec::from_iter(["key", "--delay", "100"].into_iter().chain(key.split(' '))))?;
         }
         Ok(())
     };
@@ -46,7 +46,8 @@ pub(super) fn row(display: &Display, game: &mut Command) -> Result<Row> {
     let walk = |key| xdotool(&["keydown", key, "sleep", "1", "keyup", key]).map(drop);
     let walking = load(&|| ["Down", "Up", "Down", "Up"].into_iter().try_for_each(walk))?;
     xdotool(&["key", "g"])?;
-    press_on(&[("Places", "Return"), ("Challenge", "Return"), ("Question", "Shift_L")])?;
+    // The nearest is the sign by the start.
+    press_on(&[("Places", "Right Return"), ("Challenge", "Return"), ("Question", "Shift_L")])?;
     let pause = |length: Duration| {
         thread::sleep(length);
         Ok(())

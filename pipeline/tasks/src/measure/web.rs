@@ -112,10 +112,14 @@ fn read(page: &Path) -> Result<[f64; 2]> {
         Ok((browser.cpu_seconds()? - before) / began.elapsed().as_secs_f64())
     };
     let walking = load(&mut browser, walk)?;
-    for (key, screen) in [("g", "Places"), ("Enter", "Challenge"), ("Enter", "Question")] {
-        browser.press(key)?;
-        browser.wait_for_screen(screen)?;
-    }
+    browser.press("g")?;
+    browser.wait_for_screen("Places")?;
+    browser.evaluate(
+        "[...document.querySelectorAll('#game button')].find(it => !it.textContent.includes('Sign')).click()",
+    )?;
+    browser.wait_for_screen("Challenge")?;
+    browser.press("Enter")?;
+    browser.wait_for_screen("Question")?;
     thread::sleep(READING);
     let wait = |_: &mut Browser| {
         thread::sleep(READING);
