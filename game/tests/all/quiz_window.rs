@@ -120,7 +120,7 @@ fn the_mouse_alone_walks_fights_and_pauses() {
     xdotool(&["mousemove", "640", "360", "click", "1"]);
     window.click(450, 640, "How to play");
     window.click(640, 615, "Overworld");
-    window.click(540, 530, "Challenge");
+    window.click(496, 440, "Challenge");
     // The dialog slides in, so its button is clicked until it is there.
     window.click_until(250, 730, "Transition");
     window.expect("Question");

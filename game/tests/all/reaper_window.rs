@@ -97,7 +97,7 @@ fn a_practice_fight_is_won_with_the_mouse_and_earns_no_score() {
     let window = Window::open(data.path());
     window.press(&["Down", "Return"], "Reaper menu");
     window.click(640, 595, "Reaper help");
-    window.click(640, 655, "Reaper enemy");
+    window.click(640, 713, "Reaper enemy");
     let deal = next_deal(&window, "practice");
     window.click(640, 735, "Reaper turn");
     for solution in deal.solutions().take(3) {
