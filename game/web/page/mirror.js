@@ -143,7 +143,10 @@ const mirror = (() => {
 
   return {
     focus,
-    /** @param {EventTarget} target Whether Enter and Space are for the browser to press it with. */
-    pressesItself: (target) => (ids.get(target) ?? 0) % 2 === 1,
+    /**
+     * Whether Enter and Space are for the browser to press it with, as when the game has yet to hear of a Tab.
+     * @param {EventTarget} target
+     */
+    pressesItself: (target) => (ids.get(target) ?? 0) % 2 === 1 || (requests.length > 0 && ids.has(target)),
   };
 })();

@@ -170,9 +170,9 @@ fn the_focus_follows_the_game_and_tab_leaves_it() -> Result<()> {
     game.open()?;
     game.browser.wait_for_screen("Title")?;
     game.browser.evaluate("document.body.insertAdjacentHTML('beforeend', '<a href=#>Outside</a>')")?;
-    for (key, focused) in
-        [("ArrowDown", "Reaper mode"), ("Tab", "Collection"), ("ArrowDown", "Settings"), ("Tab", "Outside")]
-    {
+    let steps =
+        [("ArrowDown", "Reaper mode"), ("Tab", "Collection"), ("ArrowDown", "Settings"), ("Tab", "Players")];
+    for (key, focused) in steps.into_iter().chain([("Tab", "Outside")]) {
         game.browser.press(key)?;
         game.settle()?;
         assert_eq!(game.browser.evaluate("document.activeElement.textContent")?, focused);

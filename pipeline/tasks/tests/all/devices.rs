@@ -104,6 +104,9 @@ fn zooming_enlarges_the_game_and_outlasts_a_reload() -> Result<()> {
     let usual = game.browser.evaluate(pixels)?;
     let zoomed = json!({"width": 853, "height": 533, "deviceScaleFactor": 1.5, "mobile": false});
     game.browser.call("Emulation.setDeviceMetricsOverride", zoomed)?;
+    // Until a frame has followed, the old layout would pass.
+    game.browser.wait_until("localStorage['pokelenny/zoom']")?;
+    game.settle()?;
     let is_larger =
         format!("document.querySelector('#before button') && Math.abs({pixels} / {usual} - 1.5) < 0.05");
     game.browser.wait_until(&is_larger)?;
