@@ -21,7 +21,7 @@ use pokelenny_banks::{Options, read};
 type Fallible<T = ()> = Result<T, Box<dyn Error>>;
 
 /// The quickest of these many readings counts.
-const TRIES: usize = 3;
+const TRIES: usize = 7;
 /// Each reading runs in a process of its own, so that its peak memory is its own.
 const ONE_READING: &str = "--one-reading";
 
