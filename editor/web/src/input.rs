@@ -22,12 +22,12 @@ pub(crate) enum Input {
 
 impl Input {
     /// `held` follows the modifiers.
-    pub(crate) fn happening(self, held: &mut Modifiers) -> Option<Happening> {
+    pub(crate) fn happening(self, held: &mut Modifiers, is_mac: bool) -> Option<Happening> {
         let modifiers = *held;
         Some(Happening::Input(match self {
             Self::Held { shift, ctrl, alt, meta } => {
-                let mac_cmd = meta && crate::port::is_mac();
-                let command = if crate::port::is_mac() { meta } else { ctrl };
+                let mac_cmd = meta && is_mac;
+                let command = if is_mac { meta } else { ctrl };
                 *held = Modifiers { alt, ctrl, shift, mac_cmd, command };
                 return Some(Happening::Held(*held));
             }

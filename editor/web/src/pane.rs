@@ -46,7 +46,7 @@ impl Pane {
             Incoming::Dropped { path } => return Some(Happening::Dropped(path)),
             Incoming::Return => return Some(Happening::Return),
             Incoming::HandOut => return Some(Happening::HandOut),
-            Incoming::Input(input) => return input.happening(&mut self.held),
+            Incoming::Input(input) => return input.happening(&mut self.held, port::is_mac()),
         }
         self.ctx.request_repaint();
         None

@@ -12,7 +12,7 @@ mod office;
 
 use std::error::Error;
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::Instant;
 
@@ -20,8 +20,8 @@ use pokelenny_banks::{Options, read};
 
 type Fallible<T = ()> = Result<T, Box<dyn Error>>;
 
-/// The quickest of these many readings counts.
-const TRIES: usize = 7;
+/// The two sizes take this many turns, so that a busy moment on the computer falls on both. The median ratio counts.
+const TRIES: usize = 5;
 /// Each reading runs in a process of its own, so that its peak memory is its own.
 const ONE_READING: &str = "--one-reading";
 
@@ -38,12 +38,13 @@ fn main() -> Fallible {
     for (name, make) in banks::ALL {
         // An archive may have 10,000 entries, and this one has an entry for each question.
         let size: usize = if name == "QTI 2.1" { size.min(990) } else { size };
-        let measure = |count| {
-            let file = scratch.path().join("bank");
-            fs::write(&file, make(count))?;
-            measure(&file, count).map_err(|error| Box::<dyn Error>::from(format!("{name}: {error}")))
-        };
-        let ([seconds, memory], large) = (measure(size)?, measure(10 * size)?);
+        let files = [size, 10 * size].map(|count| (scratch.path().join(count.to_string()), count));
+        files.iter().try_for_each(|(file, count)| fs::write(file, make(*count)))?;
+        let turn = |_| Ok([measure(&files[0])?, measure(&files[1])?]);
+        let mut turns =
+            (0..TRIES).map(turn).collect::<Fallible<Vec<_>>>().map_err(|error| format!("{name}: {error}"))?;
+        turns.sort_by(|[a, b], [c, d]| (b[0] / a[0]).total_cmp(&(d[0] / c[0])));
+        let [[seconds, memory], large] = turns[TRIES / 2];
         let (time_ratio, memory_ratio) = (large[0] / seconds, large[1] / memory);
         eprintln!(
             "| {name} | {size} | {:.0} | {memory:.0} | {time_ratio:.1}× | {memory_ratio:.1}× |",
@@ -69,23 +70,13 @@ fn read_once(file: &Path) -> Fallible {
 }
 
 /// The seconds and the MiB of reading `file`, which must give `count` questions.
-fn measure(file: &Path, count: usize) -> Fallible<[f64; 2]> {
-    let mut least = [f64::NAN; 2];
-    for _ in 0..TRIES {
-        let output = Command::new(std::env::current_exe()?).arg(ONE_READING).arg(file).output()?;
-        let printed = String::from_utf8(output.stdout)?;
-        least = match printed.split_whitespace().map(str::parse).collect::<Result<Vec<f64>, _>>()?[..] {
-            [read, seconds, peak] if read == count as f64 => {
-                [seconds.min(least[0]), (peak / 1024.0).min(least[1])]
-            }
-            _ => {
-                return Err(format!(
-                    "not {count} questions: {printed}{}",
-                    String::from_utf8_lossy(&output.stderr)
-                )
-                .into());
-            }
-        };
+fn measure((file, count): &(PathBuf, usize)) -> Fallible<[f64; 2]> {
+    let output = Command::new(std::env::current_exe()?).arg(ONE_READING).arg(file).output()?;
+    let printed = String::from_utf8(output.stdout)?;
+    match printed.split_whitespace().map(str::parse).collect::<Result<Vec<f64>, _>>()?[..] {
+        [read, seconds, peak] if read == *count as f64 => Ok([seconds, peak / 1024.0]),
+        _ => {
+            Err(format!("not {count} questions: {printed}{}", String::from_utf8_lossy(&output.stderr)).into())
+        }
     }
-    Ok(least)
 }
