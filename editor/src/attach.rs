@@ -181,6 +181,10 @@ pub(crate) fn asset(name: &str) -> PathBuf {
     Path::new("assets").join(name)
 }
 
+pub(crate) fn ends_in(path: &Path, extensions: &[&str]) -> bool {
+    path.extension().is_some_and(|it| extensions.iter().any(|end| it.eq_ignore_ascii_case(end)))
+}
+
 /// `title` as the name of a file or folder, on any system.
 pub(crate) fn file_name(title: &str) -> String {
     let words: Vec<_> =

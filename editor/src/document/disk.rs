@@ -32,9 +32,7 @@ impl Document {
 
     /// Saves in the middle of a gesture, where no other program reads the store.
     pub(crate) fn keep(&mut self) {
-        if self.is_unsaved()
-            && let Err(error) = self.write(false)
-        {
+        if let Err(error) = self.write(false) {
             self.tell(format!("Cannot keep {}: {}", error.file.display(), error.message));
         }
     }

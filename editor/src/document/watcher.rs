@@ -28,6 +28,10 @@ impl Job for Watch {
     type News = ();
 
     fn step(&mut self, _: Option<()>, report: &dyn Fn(())) -> Option<Duration> {
+        if self.platform.keeping().is_some() {
+            // No other program writes where a browser keeps the projects.
+            return None;
+        }
         let (store, began) = (self.platform.store(), self.platform.now());
         let files = ["assets", "maps"].map(|folder| store.list(&self.root.join(folder)).unwrap_or_default());
         if std::mem::replace(&mut self.known, files.concat()) != self.known {

@@ -9,7 +9,7 @@ use pokelenny_pipeline::project::MANIFEST;
 
 use super::message::Message;
 use super::{hand_out, opening, report};
-use crate::attach;
+use crate::attach::{self, ends_in};
 use crate::command::{Command, Purpose};
 use crate::document::{Document, Tab};
 use crate::platform::{FileRequest, Wanted};
@@ -66,10 +66,6 @@ pub(super) fn request(purpose: &Purpose, folder: PathBuf, game: &str) -> FileReq
     FileRequest { title, folder, wanted }
 }
 
-fn ends_in(path: &Path, extensions: &[&str]) -> bool {
-    path.extension().is_some_and(|it| extensions.iter().any(|end| it.eq_ignore_ascii_case(end)))
-}
-
 pub(super) fn is_picture(path: &Path) -> bool {
     ends_in(path, PICTURES) || ends_in(path, &["heic", "avif"])
 }
@@ -83,15 +79,14 @@ pub(super) fn dropped(store: &dyn Store, paths: Vec<PathBuf>, document: Option<&
         return paths.into_iter().map(|path| Command::Use(Purpose::Results, path)).collect();
     }
     // A map comes with its tilesets, perhaps in a folder, and a test with its pictures.
-    let within = paths.iter().filter(|it| !store.exists(&it.join(MANIFEST))).flat_map(|it| store.list(it));
-    let map = paths
-        .iter()
-        .cloned()
-        .chain(within.flatten().map(|it| it.path))
-        .find(|it| ends_in(it, &["tmx", "tmj"]));
-    let map = map.filter(|_| document.is_some_and(|it| it.selection.tab == Tab::Map));
+    let map = document.filter(|it| it.selection.tab == Tab::Map).and_then(|_| map_among(store, &paths));
     let first = map.or_else(|| paths.iter().find(|it| !is_picture(it)).or(paths.first()).cloned());
     first.into_iter().map(|path| Command::Use(purpose_of(store, &path, document), path)).collect()
+}
+
+fn map_among(store: &dyn Store, paths: &[PathBuf]) -> Option<PathBuf> {
+    let within = paths.iter().filter(|it| !store.exists(&it.join(MANIFEST))).flat_map(|it| store.list(it));
+    paths.iter().cloned().chain(within.flatten().map(|it| it.path)).find(|it| ends_in(it, &["tmx", "tmj"]))
 }
 
 /// A file of no known kind is read as questions, so that one such as a PDF gets the reader's advice.

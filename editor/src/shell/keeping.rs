@@ -5,7 +5,6 @@ use std::time::Duration;
 
 use egui::{Context, Frame, Margin, RichText, TopBottomPanel};
 use pokelenny_pipeline::count;
-use pokelenny_pipeline::files::Store;
 use pokelenny_pipeline::project::{Ids, Project};
 
 use crate::command::Command;
@@ -43,7 +42,8 @@ fn ago(seconds: u64) -> String {
 pub(super) fn ask_to_delete(ctx: &Context, folder: &Path) -> bool {
     let (clicked, escaped) = dialog(ctx, "Delete this project?", 460.0, |ui| {
         let name = folder.file_name().unwrap_or_default().display();
-        ui.label(format!("“{name}” and its class's results will be gone from this browser for good."));
+        ui.label(format!("“{name}” will be gone from this browser for good."));
+        ui.label("So will its class's results, unless another copy of it is here.");
         ui.label("Copies that you have saved as files stay.");
         buttons(ui, true, &["Keep it", "Delete it"])
     });
@@ -53,19 +53,19 @@ pub(super) fn ask_to_delete(ctx: &Context, folder: &Path) -> bool {
     clicked.is_some() || escaped
 }
 
+/// Copies of one project share their results, which go with the last of them.
 pub(super) fn delete(platform: &dyn Platform, data_dir: &Path, folder: &Path) {
-    let store = platform.store();
-    if let Ok(project) = Project::open_in(store.clone(), folder, Ids::seeded(0)) {
-        let results = Results::folder(data_dir, &project);
-        remove(&*store, &results.with_extension("json"));
-        remove(&*store, &results);
+    let (store, home) = (platform.store(), platform.documents());
+    let results_of = |folder: &Path| {
+        Project::open_in(store.clone(), folder, Ids::seeded(0)).ok().map(|it| Results::folder(data_dir, &it))
+    };
+    let results = results_of(folder);
+    store.remove_all(folder).ok();
+    let is_shared = store.names(&home).iter().any(|name| results_of(&home.join(name)) == results);
+    if let Some(results) = results.filter(|_| !is_shared) {
+        store.remove(&results.with_extension("json")).ok();
+        store.remove_all(&results).ok();
     }
-    remove(&*store, folder);
-}
-
-fn remove(store: &dyn Store, path: &Path) {
-    store.names(path).iter().for_each(|name| remove(store, &path.join(name)));
-    store.remove(path).ok();
 }
 
 #[cfg(test)]

@@ -8,22 +8,18 @@ use pokelenny_pipeline::project::{Ids, MANIFEST, Project};
 use pokelenny_pipeline::zipped;
 
 use super::recent;
-use crate::attach::{file_name, free_path};
+use crate::attach::{ends_in, file_name, free_path};
 use crate::platform::Platform;
 
 pub(super) fn is_zipped(store: &dyn Store, path: &Path) -> bool {
-    is_zip(path) && store.read(path).is_ok_and(|it| zipped::is_project(&it))
-}
-
-fn is_zip(path: &Path) -> bool {
-    path.extension().is_some_and(|it| it.eq_ignore_ascii_case("zip"))
+    ends_in(path, &["zip"]) && store.read(path).is_ok_and(|it| zipped::is_project(&it))
 }
 
 /// The folder in which the project at `path` can be edited. A zip file is unpacked beside itself, and a browser
 /// takes whatever it is given in among its projects. Neither replaces anything.
 pub(super) fn folder(platform: &dyn Platform, path: &Path) -> Result<PathBuf, Diagnostic> {
     let (store, home) = (platform.store(), platform.keeping().map(|_| platform.documents()));
-    let project = if is_zip(path) && !store.exists(&path.join(MANIFEST)) {
+    let project = if ends_in(path, &["zip"]) && !store.exists(&path.join(MANIFEST)) {
         platform.working("Unpacking the project…");
         zipped::open(&*store, path)?
     } else if home.as_ref().is_some_and(|it| !path.starts_with(it)) {

@@ -76,6 +76,21 @@ fn results_outlast_their_files_and_go_with_their_project() {
 }
 
 #[test]
+fn deleting_one_copy_leaves_the_other_its_results() {
+    let (mut desk, pocket) = in_a_browser();
+    let pack = build(desk.document().project()).pack.unwrap();
+    pocket.offer("/given/results.json", results(&pack, "Ann", "Ann", &[]));
+    desk.drop_file("/given/results.json");
+    desk.document().project().copy_to(&pocket.store, Path::new("/pocket/Streams")).unwrap();
+    desk.choose("File", "All projects");
+    desk.click("Delete Rivers");
+    desk.click("Delete it");
+    desk.drop_file("/pocket/Streams");
+    desk.click("Class");
+    assert!(desk.shows("Players (1)") && !pocket.store.exists(Path::new(RIVERS)));
+}
+
+#[test]
 fn a_browser_lists_every_project_and_opening_a_copy_replaces_none() {
     let (mut desk, pocket) = in_a_browser();
     pocket.answer("/given/copy.zip");

@@ -38,7 +38,7 @@ type Incoming = { bytes?: Bytes } & (
 
 type Outgoing = { bytes: Bytes } & (
   | { type: "keep" | "forget"; path: string }
-  | { type: "download"; name: string }
+  | { type: "download"; name: string; isProject: boolean }
   | { type: "pick"; extensions: string[] }
   | { type: "copy" | "title" | "announce" | "working" | "cursor" | "lacking" | "stop"; text: string }
   | { type: "frame"; pause: number | null; caret: [number, number] | null }

@@ -38,7 +38,7 @@
         return storage.pending.set(letter.path, letter.type === "keep" ? letter.bytes : null);
       case "download":
         // After the note of this copy, which the same turn keeps.
-        if (letter.name.endsWith(" project.zip")) queueMicrotask(() => (isUncopied = false));
+        if (letter.isProject) queueMicrotask(() => (isUncopied = false));
         return files.download(letter.name, letter.bytes);
       case "pick":
         return files.pick(letter.extensions);

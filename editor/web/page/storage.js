@@ -16,7 +16,9 @@ const storage = (() => {
   let database = null;
   /** @type {Map<string, Bytes | null>} The changes that are not safe yet. */
   const pending = new Map();
-  let [revision, retry, isWriting] = [0, 0, false];
+  let revision = 0;
+  /** Whether a write is under way, or has failed and waits to be tried again. */
+  let isBusy = false;
 
   /**
    * @template T
@@ -82,24 +84,22 @@ const storage = (() => {
 
   async function write() {
     if (state.unkept !== String(pending.size)) state.unkept = String(pending.size);
-    if (isWriting || !database || !pending.size) return;
+    if (isBusy || !database || !pending.size) return;
     // Unasked, a browser deletes a site's storage when it wants the room.
     if (!revision) navigator.storage?.persist?.().catch(() => {});
-    clearTimeout(retry);
     const changes = new Map(pending);
-    isWriting = true;
+    let pause = 0;
+    isBusy = true;
     try {
       const mayWrite = await commit(database.transaction(STORES, "readwrite", { durability: "strict" }), changes);
       if (!mayWrite) return ((database = null), report(OVERTAKEN));
       for (const [path, bytes] of changes) if (pending.get(path) === bytes) pending.delete(path);
       report(null);
-      retry = setTimeout(write);
     } catch (error) {
       report(error instanceof DOMException && error.name === "QuotaExceededError" ? FULL : FORBIDDEN);
-      retry = setTimeout(write, RETRY_MILLISECONDS);
-    } finally {
-      isWriting = false;
+      pause = RETRY_MILLISECONDS;
     }
+    setTimeout(() => ((isBusy = false), write()), pause);
   }
 
   /** Stops a tab that has nothing to lose before it is worked in, if another has written. */

@@ -58,6 +58,7 @@ pub(crate) enum Outgoing<'a> {
     /// With its bytes.
     Download {
         name: &'a str,
+        is_project: bool,
     },
     /// With no extensions, a folder.
     Pick {

@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use egui::{Event, Modifiers, PlatformOutput};
 use pokelenny_editor::platform::{Happening, Pasted, Surface};
+use pokelenny_pipeline::files::Store;
 
 use crate::browser::Browser;
 use crate::letters::{Incoming, Outgoing};
@@ -29,7 +30,7 @@ impl Pane {
     fn read(&mut self, letter: Incoming, bytes: Vec<u8>) -> Option<Happening> {
         match letter {
             Incoming::File { path } => self.browser.shelf.receive(&path, &bytes),
-            Incoming::Replacing { path } => self.browser.shelf.clear(&path),
+            Incoming::Replacing { path } => drop(self.browser.shelf.remove_all(&path)),
             Incoming::Picked { path } => *self.browser.state().picked.lock().ok()? = Some(path),
             Incoming::Trouble { text } => self.browser.state().trouble = text,
             Incoming::Size { scale } => self.scale = scale,

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use pokelenny_pack::Bytes;
 use pokelenny_pipeline::diagnostic::Diagnostic;
 use pokelenny_pipeline::files::{Kind, Listed, Lock, Memory, Source, Store};
+use pokelenny_pipeline::zipped;
 
 use crate::letters::Outgoing;
 use crate::port;
@@ -29,12 +30,6 @@ impl Shelf {
     /// Keeps a font for every project that comes to need it.
     pub(crate) fn lend(&self, name: &str, bytes: &[u8]) {
         self.write(&Path::new(FONTS).join(name), bytes).ok();
-    }
-
-    /// Removes a file or a folder that the page gave.
-    pub(crate) fn clear(&self, path: &Path) {
-        self.0.names(path).iter().for_each(|name| self.clear(&path.join(name)));
-        self.0.remove(path).ok();
     }
 
     /// Tells the page what is at `path` now, if that is to be kept.
@@ -72,7 +67,8 @@ impl Store for Shelf {
 
     fn write(&self, path: &Path, bytes: &[u8]) -> Result<(), Diagnostic> {
         if let Ok(name) = path.strip_prefix(DOWNLOADS) {
-            port::post_with(&Outgoing::Download { name: &name.to_string_lossy() }, bytes);
+            let (name, is_project) = (&name.to_string_lossy(), zipped::is_project(bytes));
+            port::post_with(&Outgoing::Download { name, is_project }, bytes);
             return Ok(());
         }
         self.0.write(path, bytes).map(|()| self.mirror(path))

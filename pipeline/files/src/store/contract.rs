@@ -49,6 +49,12 @@ pub trait Store: Source + fmt::Debug + Send + Sync + RefUnwindSafe {
     /// Removes a file or an empty folder. That nothing is there is no error.
     fn remove(&self, path: &Path) -> io::Result<()>;
 
+    /// Removes a file, or a folder with all that is in it. That nothing is there is no error.
+    fn remove_all(&self, path: &Path) -> io::Result<()> {
+        self.names(path).iter().try_for_each(|name| self.remove_all(&path.join(name)))?;
+        self.remove(path)
+    }
+
     /// Keeps everybody else who asks for `folder` out of it, until the lock is dropped or its program ends.
     ///
     /// A missing folder is made. If another holds it, this may wait a while, and then fails as `busy`.

@@ -107,6 +107,15 @@ impl Store for Disk {
         }
     }
 
+    fn remove_all(&self, path: &Path) -> io::Result<()> {
+        // A link goes, and what it leads to stays.
+        if fs::symlink_metadata(path).is_ok_and(|it| it.is_dir()) {
+            fs::remove_dir_all(path)
+        } else {
+            self.remove(path)
+        }
+    }
+
     fn lock(&self, folder: &Path) -> Result<Lock, Diagnostic> {
         fs::create_dir_all(folder).map_err(|error| unwritable(folder, &error))?;
         let asked = Instant::now();

@@ -32,6 +32,19 @@ fn what_is_written_is_read_and_listed() {
 }
 
 #[test]
+fn a_folder_is_removed_with_all_that_is_in_it() {
+    on_both(|store, root| {
+        for name in ["a/b/c.txt", "a/.hidden", "a.txt", "z.txt"] {
+            store.write(&root.join(name), b"").unwrap();
+        }
+        for name in ["a", "z.txt", "absent"] {
+            store.remove_all(&root.join(name)).unwrap();
+        }
+        assert_eq!(store.names(root), ["a.txt"]);
+    });
+}
+
+#[test]
 fn a_write_changes_the_stamp() {
     on_both(|store, root| {
         let stamp_after = |bytes| {
