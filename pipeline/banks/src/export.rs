@@ -3,7 +3,6 @@
 use std::path::Path;
 
 use pokelenny_files::diagnostic::Diagnostic;
-use pokelenny_files::wording::quoted;
 
 use super::item::Item;
 use super::loss::Loss;
@@ -53,13 +52,7 @@ pub fn export(items: &[Item], format: Format) -> Vec<u8> {
 /// The same, with a warning for each thing that `format` cannot hold. `path` names the file in those, and a QTI quiz.
 pub fn export_with_warnings(items: &[Item], format: Format, path: &Path) -> (Vec<u8>, Vec<Diagnostic>) {
     let mut warnings = Vec::new();
-    let warn = |item: &Item, loss: Loss| {
-        let message = format!("{}: {}", quoted(&item.prompt), loss.what);
-        warnings.push(match loss.what.starts_with("it was left out") {
-            true => Diagnostic::warning("left-out", path, message, loss.hint),
-            false => Diagnostic::warning("not-exported", path, message, loss.hint),
-        });
-    };
+    let warn = |item: &Item, loss: Loss| warnings.push(loss.warning(&item.prompt, path));
     let bytes = match format {
         Format::Csv => sheet::csv(items, warn),
         Format::Xlsx => sheet::xlsx(items, warn),

@@ -83,10 +83,7 @@ impl Question<'_> {
                     .collect()
             }
             Task::Typed(task) if task.accepted.iter().any(|it| it.contains("->")) => {
-                return Err(Loss {
-                    what: "it was left out, because GIFT cannot hold an answer with -> in it",
-                    hint: USE_XML,
-                });
+                return Err(Loss::whole("GIFT cannot hold an answer with -> in it", USE_XML));
             }
             Task::Typed(task) => {
                 if task.case_counts {
@@ -115,10 +112,7 @@ impl Question<'_> {
                     [Gap::Typed(it)] => it.clone().into(),
                     [Gap::Number(it)] => it.clone().into(),
                     _ => {
-                        return Err(Loss {
-                            what: "it was left out, because GIFT holds only one gap",
-                            hint: USE_XML,
-                        });
+                        return Err(Loss::whole("GIFT holds only one gap", USE_XML));
                     }
                 };
                 self.comments.push(comment::GAP.into());
@@ -149,17 +143,14 @@ impl Question<'_> {
         if shuffle != Shuffle::All {
             let comment = if shuffle == Shuffle::Never { comment::KEEP_ORDER } else { comment::KEEP_LAST };
             self.comments.extend((shuffle != found).then(|| comment.into()));
-            self.losses.push(Loss {
-                what: "GIFT cannot tell Moodle to keep the order of its choices",
-                hint: USE_XML,
-            });
+            self.losses.push(Loss::part("GIFT cannot tell Moodle to keep the order of its choices", USE_XML));
         }
     }
 
     /// Keeps something for reading back, which Moodle will not see.
     fn only_comment(&mut self, comment: String, what: &'static str) {
         self.comments.push(comment);
-        self.losses.push(Loss { what, hint: USE_XML });
+        self.losses.push(Loss::part(what, USE_XML));
     }
 
     /// `text` escaped, after its format where it `names_format` or must.

@@ -179,7 +179,7 @@ impl Question<'_> {
             }
             Gap::Number(number) => {
                 let (what, hint) = ("a cloze field cannot hold a unit", "write the unit after its gap");
-                self.losses.extend((!number.unit.is_empty()).then_some(Loss { what, hint }));
+                self.losses.extend((!number.unit.is_empty()).then_some(Loss::part(what, hint)));
                 ("NM".into(), vec![format!("={}", decimals(number, &mut self.losses).join(":"))])
             }
             _ => {

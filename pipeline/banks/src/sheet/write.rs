@@ -11,16 +11,16 @@ use crate::item::Item;
 use crate::loss::Loss;
 use crate::table::{self, Cell, Table};
 
-const NAMED_PICTURES: Loss = Loss {
-    what: "CSV cannot hold its pictures, so only their names were written",
-    hint: "import it into this project again, or export as .xlsx",
-};
-const ODD_PICTURE: Loss = Loss {
-    what: "a workbook cannot hold an SVG or WebP picture, so only its name was written",
-    hint: "import it into this project again, or export as Moodle XML",
-};
+const NAMED_PICTURES: Loss = Loss::part(
+    "CSV cannot hold its pictures, so only their names were written",
+    "import it into this project again, or export as .xlsx",
+);
+const ODD_PICTURE: Loss = Loss::part(
+    "a workbook cannot hold an SVG or WebP picture, so only its name was written",
+    "import it into this project again, or export as Moodle XML",
+);
 const LONG_CELL: Loss =
-    Loss { what: "one of its texts was cut to what a workbook's cell holds", hint: "export as .csv" };
+    Loss::part("one of its texts was cut to what a workbook's cell holds", "export as .csv");
 
 pub(crate) fn csv(items: &[Item], mut warn: impl FnMut(&Item, Loss)) -> Vec<u8> {
     items.iter().filter(|it| !pictures(it).is_empty()).for_each(|it| warn(it, NAMED_PICTURES));

@@ -115,7 +115,7 @@ impl Writer {
             Task::Order(task) => {
                 let (what, hint) =
                     ("Canvas puts items in order only in New Quizzes", "import it into one of those");
-                self.lose(Loss { what, hint });
+                self.lose(Loss::part(what, hint));
                 let (ids, labels) = self.labels(&task.items, Shuffle::All, "");
                 let shown = element("ims_render_object shuffle=\"Yes\"", &element("flow_label", &labels));
                 let tag = format!("response_lid ident=\"{RESPONSE}\" rcardinality=\"Ordered\"");
@@ -139,10 +139,7 @@ impl Writer {
             });
         }
         if !task.unit.is_empty() {
-            self.lose(Loss {
-                what: "Canvas takes a number without its unit",
-                hint: "name the unit in the question",
-            });
+            self.lose(Loss::part("Canvas takes a number without its unit", "name the unit in the question"));
         }
         let [middle, margin] = [&value, &tolerance].map(|it| it.parse::<f64>().unwrap_or_default());
         let bound = |name: &str, end: f64| {
@@ -165,7 +162,7 @@ impl Writer {
         }
         partners.extend(task.decoys.iter().cloned());
         if partners.iter().chain(task.pairs.iter().map(|it| &it.stem)).any(|it| it.as_literal().is_none()) {
-            self.lose(Loss { what: "Canvas shows pairs as plain text", hint: "look at the question there" });
+            self.lose(Loss::part("Canvas shows pairs as plain text", "look at the question there"));
         }
         let (ids, labels) = self.labels(&partners, Shuffle::All, "");
         for (pair, index) in task.pairs.iter().zip(1..) {
@@ -195,7 +192,7 @@ impl Writer {
                 }
                 Gap::Number(number) => {
                     let what = "Canvas takes a number in a gap only as it is written";
-                    self.lose(Loss { what, hint: "ask for the number in a question of its own" });
+                    self.lose(Loss::part(what, "ask for the number in a question of its own"));
                     self.keep(&response, gap);
                     (vec![RichText::literal(&number.value)], Some(0), Shuffle::All, "openEntry")
                 }
@@ -204,7 +201,7 @@ impl Writer {
             if way == "dropdown" && !are_lists {
                 let what =
                     "it has gaps to type and to pick, and Canvas's Classic Quizzes would accept every choice";
-                self.lose(Loss { what, hint: "import it into New Quizzes, or make all its gaps alike" });
+                self.lose(Loss::part(what, "import it into New Quizzes, or make all its gaps alike"));
             }
             let name = element("material", &leaf("mattext", &format!("gap{index}")));
             let ids =
@@ -219,7 +216,7 @@ impl Writer {
     fn keep_traits(&mut self, response: &str, typed: &Typed) {
         if typed.case_counts || typed.wildcards {
             let what = "Canvas does not tell capitals from small letters, and has no wildcards";
-            self.lose(Loss { what, hint: "look at the answers there" });
+            self.lose(Loss::part(what, "look at the answers there"));
             self.keep(response, &Gap::Typed(typed.clone()));
         }
     }
