@@ -42,6 +42,8 @@ pub mod things;
 #[cfg(feature = "authoring")]
 mod topics;
 #[cfg(feature = "authoring")]
+mod town;
+#[cfg(feature = "authoring")]
 pub mod web;
 #[cfg(feature = "authoring")]
 pub mod zipped;

@@ -14,11 +14,11 @@ use super::outcome::Imported;
 use super::recognise::mention;
 use super::settle::Settler;
 use super::{groups, pools, sections};
-use crate::arrange;
 use crate::place::Ground;
 use crate::project::Project;
 use crate::topics::Grouping;
 use crate::world::{self, Stage};
+use crate::{arrange, town};
 
 /// What has happened to a project's questions.
 pub(super) struct Upheaval<'a> {
@@ -74,6 +74,10 @@ impl Upheaval<'_> {
         let gone = pools::mend(project, &thinned)?;
         if !thinned.is_empty() {
             close_ranks(project, &before)?;
+        }
+        // Scenery is no reason to take a project out of an older release's reach.
+        if project.manifest().is_some_and(|it| it.format >= 2) {
+            town::vary(project, before.maps())?;
         }
         arrange::keep_boss_last(project, &before)?;
         imported.warnings.extend((!gone.is_empty()).then(|| {

@@ -4,19 +4,15 @@
 
 use std::path::Path;
 
-use include_dir::{Dir, DirEntry, File, include_dir};
+use include_dir::{Dir, DirEntry, include_dir};
 use pokelenny_files::diagnostic::Diagnostic;
-use pokelenny_maps::edit::Change;
 use pokelenny_words::Translation;
 use serde::de::DeserializeOwned;
 
-use crate::arrange::{self, Placing};
-use crate::layouts;
 use crate::project::{Manifest, Project, QuestionEntry, REAPER, THEMES};
 
 static ART: Dir = include_dir!("$CARGO_MANIFEST_DIR/../assets/art");
 static SOUND: Dir = include_dir!("$CARGO_MANIFEST_DIR/../assets/sound");
-static MAPS: Dir = include_dir!("$CARGO_MANIFEST_DIR/../maps");
 const THEMES_JSON: &[u8] = include_bytes!("../../../assets/themes.json");
 const REAPER_JSON: &str = include_str!("../../starter/reaper.json");
 
@@ -26,32 +22,6 @@ pub(super) fn add_assets(project: &mut Project, words: &Translation) -> Result<(
     add_folder(project, Path::new("assets/sound"), &SOUND)?;
     project.set_file(Path::new(THEMES), Some(THEMES_JSON.to_vec().into()))?;
     project.set_file(Path::new(REAPER), Some(worded(REAPER_JSON, words).into_bytes().into()))
-}
-
-pub(super) fn add_base_map(project: &mut Project) -> Result<(), Diagnostic> {
-    let mut files = MAPS.files().filter(|it| suited_theme(it).is_none() && is_shown(it.path()));
-    files.try_for_each(|it| {
-        project.set_file(&Path::new("maps").join(it.path()), Some(it.contents().to_vec().into()))
-    })
-}
-
-/// Paints over each map but the first, for as long as there is a painting that no other has.
-pub(super) fn vary_maps(project: &mut Project) -> Result<(), Diagnostic> {
-    let mut unused: Vec<_> = MAPS.files().filter_map(|it| Some((suited_theme(it)?, it.contents()))).collect();
-    for map in (1..project.maps().len()).take(unused.len()) {
-        let (_, painting) =
-            unused.remove(unused.iter().position(|it| it.0 == project.maps()[map].theme).unwrap_or(0));
-        let path = layouts::fresh_path(project, map, "tmx")?;
-        layouts::write(project, map, Change { path, bytes: painting.to_vec() })?;
-        arrange::auto_place(project, map, Placing::Everyone)?;
-    }
-    Ok(())
-}
-
-/// The theme that a painting over the town was made for, which its property `suits` names.
-fn suited_theme<'a>(file: &'a File<'_>) -> Option<&'a str> {
-    let (_, rest) = file.contents_utf8()?.split_once(r#"name="suits" value=""#)?;
-    rest.split('"').next()
 }
 
 fn is_shown(path: &Path) -> bool {

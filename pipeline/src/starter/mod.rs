@@ -17,7 +17,7 @@ use crate::import::{Founders, supply_pictures};
 use crate::place::Ground;
 use crate::project::{Ids, MANIFEST, Manifest, Project, ThingEntry, refuse_existing, save_new, to_bytes};
 use crate::topics::{Grouping, Topic};
-use crate::{arrange, build, language, layouts, media, things, world};
+use crate::{arrange, build, language, layouts, media, things, town, world};
 
 /// A folder or file named only with these says nothing about the game.
 const EMPTY_WORDS: &str =
@@ -107,7 +107,7 @@ pub fn draft_in(
     let (mut manifest, mut warnings) = (manifest(&project, recipe, &tag), Vec::new());
     match &recipe.map {
         Some(path) => warnings = add_map(&mut project, &mut manifest, path, recipe.walls.as_deref())?,
-        None => kit::add_base_map(&mut project).map_err(|error| vec![error])?,
+        None => town::add(&mut project).map_err(|error| vec![error])?,
     }
     fill(&mut project, manifest, recipe, &mut warnings).map_err(|error| vec![error])?;
     media::add_fonts(&mut project);
@@ -200,9 +200,7 @@ fn fill(
         (it.any_map_size, it.opponents_per_map) = (true, full.max(size) as u32);
     })?;
     founders.settle(project, size, warnings)?;
-    if recipe.map.is_none() {
-        kit::vary_maps(project)?;
-    }
+    town::vary(project, &[])?;
     add_boss(project, &words)
 }
 

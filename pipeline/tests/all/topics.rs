@@ -1,5 +1,6 @@
 //! Topics as the structure of a game.
 
+use std::collections::HashSet;
 use std::path::Path;
 use std::sync::Arc;
 
@@ -8,9 +9,9 @@ use pokelenny_pipeline::diagnostic::Fix;
 use pokelenny_pipeline::files::Memory;
 use pokelenny_pipeline::project::{Ids, Project};
 use pokelenny_pipeline::starter::{self, Created, Recipe};
-use pokelenny_pipeline::{Grouping, arrange, check, export, import};
+use pokelenny_pipeline::{Grouping, arrange, build, check, export, import};
 
-use crate::yard::{codes, items};
+use crate::yard::{codes, items, with};
 
 /// So many questions on each topic, numbered on from `first`.
 pub(crate) fn on_topics(first: usize, topics: &[(&str, usize)]) -> Vec<Item> {
@@ -84,6 +85,19 @@ fn later_questions_go_to_their_topic_and_a_stray_topic_gets_a_map_once_it_can() 
     let more = on_topics(100, &[("Acids", 3), ("forces", 9), ("Cells", 1), ("Light", 2)]);
     import(&mut project, Path::new("more.csv"), &more).unwrap();
     assert_eq!(outline(&project), ["Forces 10/32", "Forces 2 1/4", "Cells 1/4", "Light 1/3", "Acids 1/3"]);
+}
+
+#[test]
+fn maps_that_an_import_adds_differ_too_unless_the_town_has_been_changed() {
+    let layouts = |mut project: Project| {
+        import(&mut project, Path::new("more.csv"), &on_topics(100, &[("Acids", 6), ("Cells", 6)])).unwrap();
+        assert_eq!(outline(&project).len(), 4);
+        let pack = build(&project).pack.unwrap();
+        HashSet::<_>::from_iter((0..4).map(|map| pack.layout(map).walkable.clone())).len()
+    };
+    let project = start(&on_topics(0, &[("Forces", 6), ("Light", 6)]));
+    assert_eq!(layouts(with(&project, "maps/town.tmx", "</map>", "\n</map>")), 2);
+    assert_eq!(layouts(project), 4);
 }
 
 #[test]
