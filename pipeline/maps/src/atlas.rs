@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
+use std::sync::Arc;
 
 use image::RgbaImage;
 use pokelenny_files::diagnostic::Diagnostic;
@@ -15,6 +16,8 @@ use super::tilesets::{Cutout, Sheet};
 const SIDE: u32 = 2048;
 /// Pixels in all the images that are decoded, and in all the atlases.
 const PIXELS: u64 = limits::UNPACKED_BYTES as u64 / 4;
+/// Images of no more pixels than this, together, stay decoded.
+const KEPT_PIXELS: u64 = 2048 * 2048;
 
 /// An atlas by its index, and the left, top, width and height of a picture in it.
 pub(super) type Slot = (usize, [u32; 4]);
@@ -29,10 +32,14 @@ pub(super) fn pack(
     let used: BTreeSet<_> = cutouts.iter().map(|it| it.sheet).collect();
     check_sizes(map, used.iter().map(|&index| sheets[index].size), &sizes)?;
     let mut atlases: Vec<_> = sizes.iter().map(|&[width, height]| RgbaImage::new(width, height)).collect();
-    // Cutouts are ordered by sheet, so only one image is held at a time.
+    let are_small = used.iter().map(|&index| pixels(sheets[index].size)).sum::<u64>() <= KEPT_PIXELS;
+    // Cutouts are ordered by sheet, so only one large image is held at a time.
     for of_sheet in Vec::from_iter(&slots).chunk_by(|a, b| a.0.sheet == b.0.sheet) {
-        let Sheet { path, bytes, size } = &sheets[of_sheet[0].0.sheet];
-        let image = picture::decode(path, bytes)?;
+        let Sheet { path, bytes, size, kept } = &sheets[of_sheet[0].0.sheet];
+        let image = kept.get().cloned().map_or_else(|| picture::decode(path, bytes).map(Arc::new), Ok)?;
+        if are_small {
+            kept.get_or_init(|| Arc::clone(&image));
+        }
         if [image.width(), image.height()] != *size {
             let message = "the image is not of the size that its header gives";
             return Err(Diagnostic::error("bad-image", path, message, "save it again as a PNG"));

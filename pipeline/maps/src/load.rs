@@ -54,13 +54,14 @@ impl Library {
 
     /// The world of each sketch that has one. The first holds the tiles of all, which are scaled to its grid.
     pub fn join(&self, sketches: &[Arc<Sketch>]) -> Result<Arc<[World]>, Diagnostic> {
-        let lock = || self.joined.lock().unwrap_or_else(PoisonError::into_inner);
+        // It is held throughout, so that a play-test waits for the checks' work and does not repeat it.
+        let mut last = self.joined.lock().unwrap_or_else(PoisonError::into_inner);
         let is_same = |old: &[Arc<Sketch>]| old.iter().map(Arc::as_ptr).eq(sketches.iter().map(Arc::as_ptr));
-        if let Some((_, joined)) = lock().as_ref().filter(|(old, _)| is_same(old)) {
+        if let Some((_, joined)) = last.as_ref().filter(|(old, _)| is_same(old)) {
             return joined.clone();
         }
         let joined = sketch::join(&Vec::from_iter(sketches.iter().map(Arc::as_ref))).map(Arc::from);
-        *lock() = Some((sketches.to_vec(), joined.clone()));
+        *last = Some((sketches.to_vec(), joined.clone()));
         joined
     }
 

@@ -2,8 +2,9 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
+use image::RgbaImage;
 use pokelenny_files::diagnostic::Diagnostic;
 use pokelenny_files::picture;
 use pokelenny_pack::Bytes;
@@ -33,12 +34,20 @@ const TILESET: &[(&str, Kind)] = &[
     ("objectalignment", Kind::OneOf(ALIGNMENTS)),
 ];
 
-/// An image file, not yet decoded.
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// An image file, which is decoded only when it is needed.
+#[derive(Clone, Debug)]
 pub(super) struct Sheet {
     pub path: PathBuf,
     pub bytes: Bytes,
     pub size: [u32; 2],
+    /// Its pixels, where they are worth keeping for the next stroke of a brush.
+    pub kept: Arc<OnceLock<Arc<RgbaImage>>>,
+}
+
+impl PartialEq for Sheet {
+    fn eq(&self, other: &Self) -> bool {
+        (&self.path, &self.bytes) == (&other.path, &other.bytes)
+    }
 }
 
 /// A part of a [`Sheet`], and the size at which it is drawn.
@@ -218,7 +227,7 @@ impl Tilesets {
         let bytes = links.read(&path)?;
         let size = picture::size(&path, &bytes)?;
         self.sheet_by_path.insert(path.clone(), self.sheets.len());
-        self.sheets.push(Sheet { path, bytes, size });
+        self.sheets.push(Sheet { path, bytes, size, kept: Arc::default() });
         Ok(self.sheets.len() - 1)
     }
 
