@@ -19,7 +19,9 @@ void main() { gl_FragColor = texture2D(Texture, uv); }";
 const FRAGMENT: &str = "#version 100
 varying highp vec2 uv; varying lowp vec4 color;
 uniform sampler2D Texture;
-void main() { gl_FragColor = color * texture2D(Texture, uv); }";
+void main() { if (uv.x < -0.5) gl_FragColor = color; else gl_FragColor = color * texture2D(Texture, uv); }";
+/// The texture coordinates of a plain colour. In software, reading a texture is most of what a pixel costs.
+const PLAIN: Vec2 = Vec2::NEG_ONE;
 
 /// macroquad drops what a mesh has past 5,000 indices.
 const QUADS_PER_MESH: usize = 800;
@@ -69,13 +71,38 @@ pub(crate) fn is_showing() -> bool {
 
 /// Draws a quad of `texture`. Each corner, going round, is a place and a share of the texture's size.
 pub(crate) fn quad(texture: &Texture2D, corners: [(Vec2, Vec2); 4], color: Color) {
+    add(Some(texture), corners, color);
+}
+
+/// Draws a quad of one colour, whose corners go round.
+pub(crate) fn plain_quad(corners: [Vec2; 4], color: Color) {
+    add(None, corners.map(|it| (it, PLAIN)), color);
+}
+
+/// What two rectangles share, unless that is only an edge.
+pub(crate) fn overlap(rect: Rect, clip: Rect) -> Option<Rect> {
+    rect.intersect(clip).filter(|it| it.w > 0.0 && it.h > 0.0)
+}
+
+/// Fills as much of `rect` as `clip` lets show. Both are in the coordinates of the current target.
+pub(crate) fn fill(rect: Rect, clip: Rect, color: Color) {
+    let Some(shown) = overlap(rect, clip) else { return };
+    let (near, far) = (shown.point(), shown.point() + shown.size());
+    plain_quad([near, vec2(far.x, near.y), far, vec2(near.x, far.y)], color);
+}
+
+/// A quad that has no texture joins any batch.
+fn add(texture: Option<&Texture2D>, corners: [(Vec2, Vec2); 4], color: Color) {
     if !is_showing() {
         return;
     }
     BATCH.with_borrow_mut(|Batch { mesh, fingerprint }| {
-        if mesh.texture.as_ref() != Some(texture) || mesh.vertices.len() == 4 * QUADS_PER_MESH {
+        let is_other = texture.zip(mesh.texture.as_ref()).is_some_and(|(new, old)| new != old);
+        if is_other || mesh.vertices.len() == 4 * QUADS_PER_MESH {
             send(mesh);
-            mesh.texture = Some(texture.clone());
+        }
+        if mesh.texture.is_none() {
+            mesh.texture = texture.cloned();
         }
         let (first, color) = (mesh.vertices.len() as u16, <[u8; 4]>::from(color));
         mesh.indices.extend_from_slice(&[first, first + 1, first + 2, first, first + 2, first + 3]);
@@ -98,8 +125,8 @@ fn send(mesh: &mut Mesh) {
     mesh.texture = None;
 }
 
-/// Hands macroquad the quads that wait, so that what it draws next lies over them.
-pub(crate) fn flush() {
+/// Hands macroquad the quads that wait.
+fn flush() {
     BATCH.with_borrow_mut(|batch| send(&mut batch.mesh));
 }
 

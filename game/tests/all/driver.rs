@@ -12,7 +12,7 @@ use pokelenny_rules::quiz::Direction;
 use serde_json::Value;
 
 /// Far longer than anything takes; it only turns a hang into a failure.
-const PATIENCE: Duration = Duration::from_secs(60);
+pub(crate) const PATIENCE: Duration = Duration::from_secs(60);
 
 /// A pack of this name in the data folder is played in place of the shipped game.
 pub(crate) const OWN_PACK: &str = "own.pack";

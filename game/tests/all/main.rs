@@ -7,6 +7,8 @@ mod furnished;
 mod kinds_window;
 mod quiz_window;
 mod reaper_window;
+#[cfg(target_os = "linux")]
+mod redrawing_window;
 mod released;
 mod seven_kinds;
 mod snapshot;

@@ -95,16 +95,26 @@ pub(super) fn gauge(ui: &mut Ui, mut row: Rect, label: &str, figure: &str, share
     }
 }
 
-/// Draws the HUD, and returns the map and tile that a click on it asks to walk to.
-pub(super) fn draw(ui: &mut Ui, run: &Run, status: &mut Status, minimap: &Minimap) -> Option<(usize, Pos)> {
+/// The places of the player's plate, the map's name and the minimap.
+fn panels(ui: &Ui) -> [Rect; 3] {
     let side = if ui.is_short() || ui.screen.w < 360.0 { 100.0 } else { 124.0 };
     let mut top = ui.screen.inset(MARGIN).cut_top(side);
     let corner = top.cut_right(side);
     top.cut_right(6.0);
     let sign = (!ui.is_narrow()).then(|| Rect { h: 56.0, ..top.cut_right(208.0) });
     let plate = Rect { w: (top.w - sign.map_or(0.0, |_| 6.0)).min(236.0), h: PLATE_HEIGHT, ..top };
+    [plate, sign.unwrap_or(Rect { y: plate.bottom() + 4.0, h: 56.0, ..plate }), corner]
+}
+
+/// Where the HUD hides the world.
+pub(super) fn hidden(ui: &mut Ui) -> Vec<Rect> {
+    panels(ui).into_iter().filter_map(|it| ui.hidden_by(Picture::PanelDark, it)).collect()
+}
+
+/// Draws the HUD, and returns the map and tile that a click on it asks to walk to.
+pub(super) fn draw(ui: &mut Ui, run: &Run, status: &mut Status, minimap: &Minimap) -> Option<(usize, Pos)> {
+    let [plate, sign, corner] = panels(ui);
     status.draw(ui, run, plate);
-    let sign = sign.unwrap_or(Rect { y: plate.bottom() + 4.0, h: 56.0, ..plate });
     ui.panel(Picture::PanelDark, sign);
     let mut words = sign.inset(11.0);
     let (maps, left) =

@@ -74,7 +74,9 @@ impl Overworld {
         let Walker { shown: player, facing, .. } = self.walker;
         let run = &game.run;
         let scene = Scene { run, player, facing, stride: self.walker.stride(), gate: self.gate };
-        ui.unmirrored(ui.screen, |ui, _| self.view.draw(ui, &scene));
+        let has_hud = !ui.is_covered && self.challenge.is_none() && !bumped;
+        let hidden = if has_hud { hud::hidden(ui) } else { Vec::new() };
+        ui.unmirrored(ui.screen, |ui, _| self.view.draw(ui, &scene, &hidden));
         self.open_gate(ui, run);
         if ui.is_covered {
             self.status = Status::new(run);

@@ -6,18 +6,20 @@ use macroquad::prelude::*;
 use pokelenny_pack::{Image, Look, Picture};
 
 use super::Sprite;
+use super::filling::Filling;
 use super::typeset::Glyph;
 use crate::gpu;
 
 /// A picture with a longer side gets a texture of its own.
 const LARGEST_SHARED: u32 = 256;
+/// The same for a pack's images, of which there can be thousands.
+const LARGEST_SHARED_IMAGE: u32 = 32;
 /// When there are more textures than this, everything is forgotten and made again as it is drawn.
 const MOST_TEXTURES: usize = 48;
 
 /// What a cached picture shows.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub(super) enum Key {
-    White,
     Glyph(Glyph),
     /// Its key in the pack, and the bits of its size.
     Formula(String, u32),
@@ -32,8 +34,6 @@ pub(super) enum Key {
 #[derive(Default)]
 pub(super) struct Atlas {
     sprites: HashMap<Key, Sprite>,
-    /// Every rectangle needs it, so it is not looked up.
-    pub(super) white: Option<Sprite>,
     /// With the length of its side.
     page: Option<(Texture2D, f32)>,
     /// The page is filled in shelves: this is the free corner on the current one.
@@ -53,8 +53,8 @@ impl Atlas {
         }
         let (image, bearing) = draw();
         let size = vec2(image.width as f32, image.height as f32);
-        let (texture, at) = if image.width.max(image.height) > LARGEST_SHARED || matches!(key, Key::Image(_))
-        {
+        let largest = if matches!(key, Key::Image(_)) { LARGEST_SHARED_IMAGE } else { LARGEST_SHARED };
+        let (texture, at) = if image.width.max(image.height) > largest {
             self.textures += 1;
             (gpu::texture(&image), Vec2::ZERO)
         } else {
@@ -62,8 +62,9 @@ impl Atlas {
             gpu::paste(&page, &image, at);
             (page, at)
         };
-        let sprite =
-            Sprite { source: Rect::new(at.x, at.y, size.x, size.y), bearing, ..Sprite::whole(&texture) };
+        let filling = if matches!(key, Key::Picture(_)) { Filling::of(&image) } else { Filling::default() };
+        let source = Rect::new(at.x, at.y, size.x, size.y);
+        let sprite = Sprite { source, bearing, filling, ..Sprite::whole(&texture) };
         self.sprites.insert(key, sprite.clone());
         sprite
     }

@@ -9,10 +9,6 @@ use super::{Layout, Sprite, Ui, color, contrast};
 use crate::figure::figure_sheet;
 use crate::gpu::{self, Blend};
 
-fn solid(rgba: [u8; 4]) -> Image {
-    Image { width: 3, height: 3, rgba: rgba.repeat(9).into() }
-}
-
 impl Ui {
     /// `rect` in whole pixels, on the side of the screen where the player sees it.
     pub(super) fn pixels(&self, rect: Rect) -> Rect {
@@ -37,6 +33,18 @@ impl Ui {
         result
     }
 
+    /// Runs `draw` for each piece of what is not hidden and lies outside the `holes`.
+    pub(crate) fn around(&mut self, holes: &[Rect], draw: &impl Fn(&Self)) {
+        let Some((&hole, others)) = holes.split_first() else { return draw(self) };
+        let Some(hole) = self.shown(hole) else { return self.around(others, draw) };
+        let mut rest = self.clip;
+        let (above, below) = (rest.cut_top(hole.y - rest.y), rest.cut_bottom(rest.bottom() - hole.bottom()));
+        let (left, right) = (rest.cut_left(hole.x - rest.x), rest.cut_right(rest.right() - hole.right()));
+        for piece in [above, below, left, right] {
+            self.clipped(piece, |ui| ui.around(others, draw));
+        }
+    }
+
     /// The part of `rect` that is not hidden.
     pub(crate) fn shown(&self, rect: Rect) -> Option<Rect> {
         self.clip.intersect(rect)
@@ -47,28 +55,11 @@ impl Ui {
         let Rect { x, w, .. } = sprite.source;
         let source =
             if self.is_reflected { Rect { x: x + w, w: -w, ..sprite.source } } else { sprite.source };
-        self.blit_pixels(sprite, source, self.pixels(rect), self.pixels(self.clip), tint);
+        sprite.draw(source, self.pixels(rect), self.pixels(self.clip), tint);
     }
 
-    /// Stretches the `source` texels of `sprite` over `to`, as far as `clip` lets it show. Both are in pixels.
-    pub(super) fn blit_pixels(&self, sprite: &Sprite, source: Rect, to: Rect, clip: Rect, tint: Color) {
-        let Some(shown) = to.intersect(clip).filter(|it| it.w > 0.0 && it.h > 0.0) else { return };
-        let texels = source.size() / to.size();
-        let (corner, size) = (source.point() + (shown.point() - to.point()) * texels, shown.size() * texels);
-        sprite.draw_part(Rect::new(corner.x, corner.y, size.x, size.y), shown, tint);
-    }
-
-    /// A sprite that is white all over.
-    pub(crate) fn white(&mut self) -> Sprite {
-        self.atlas.white.clone().unwrap_or_else(|| {
-            let sprite = self.atlas.get(Key::White, self.scale, || (solid([255; 4]), Vec2::ZERO));
-            self.atlas.white.insert(sprite.part(Rect::new(1.0, 1.0, 1.0, 1.0))).clone()
-        })
-    }
-
-    pub(crate) fn fill(&mut self, rect: Rect, color: Color) {
-        let white = self.white();
-        self.blit(&white, rect, color);
+    pub(crate) fn fill(&self, rect: Rect, color: Color) {
+        gpu::fill(self.pixels(rect), self.pixels(self.clip), color);
     }
 
     /// Darkens all that has been drawn, to set a dialog off.
@@ -86,7 +77,8 @@ impl Ui {
     }
 
     fn packed(&mut self, key: Key, name: &str) -> Sprite {
-        let image = || self.pack.images.get(name).cloned().unwrap_or_else(|| solid([0; 4]));
+        let blank = || Image { width: 3, height: 3, rgba: vec![0; 36].into() };
+        let image = || self.pack.images.get(name).cloned().unwrap_or_else(blank);
         self.atlas.get(key, self.scale, || (image(), Vec2::ZERO))
     }
 
@@ -167,21 +159,34 @@ impl Ui {
         self.tinted_panel(frame, rect, WHITE);
     }
 
+    /// The part of such a panel through which nothing shows, as the player sees it. It ends on whole pixels, so that
+    /// what is drawn [around](Self::around) it has no seams.
+    pub(crate) fn hidden_by(&mut self, frame: Picture, rect: Rect) -> Option<Rect> {
+        let margin = self.panel_corner(rect) * 3.0 / 8.0 + 1.0;
+        self.picture(frame).filling.is_opaque.then(|| self.units(self.pixels(rect.inset(margin))))
+    }
+
+    fn panel_corner(&self, rect: Rect) -> f32 {
+        (8.0 * self.crisp(1.8)).min(rect.w / 2.0).min(rect.h / 2.0)
+    }
+
     pub(crate) fn tinted_panel(&mut self, frame: Picture, rect: Rect, tint: Color) {
         if self.settings.high_contrast {
             return contrast::panel(frame, rect, tint)
                 .into_iter()
                 .for_each(|(part, color)| self.fill(part, color));
         }
-        let sprite = self.picture(frame);
-        let corner = (8.0 * self.crisp(1.8)).min(rect.w / 2.0).min(rect.h / 2.0);
+        let (sprite, corner) = (self.picture(frame), self.panel_corner(rect));
         let xs = [rect.x, rect.x + corner, rect.right() - corner, rect.right()];
         let ys = [rect.y, rect.y + corner, rect.bottom() - corner, rect.bottom()];
         for index in 0..9 {
             let (column, row) = (index % 3, index / 3);
             let slice = Rect::new(0.0, 0.0, sprite.size().x, sprite.size().y).cell(3, 3, 0.0, index);
             let to = Rect::new(xs[column], ys[row], xs[column + 1] - xs[column], ys[row + 1] - ys[row]);
-            self.blit(&sprite.part(slice), to, tint);
+            match sprite.filling.middle.filter(|_| index == 4) {
+                Some(plain) => self.fill(to, Color::from_vec(plain.to_vec() * tint.to_vec())),
+                None => self.blit(&sprite.part(slice), to, tint),
+            }
         }
     }
 
@@ -207,11 +212,10 @@ impl Ui {
     pub(crate) fn rays(&mut self, center: Vec2, radius: f32, color: Color) {
         const RAYS: u8 = 12;
         let step = std::f32::consts::TAU / f32::from(RAYS);
-        let (white, center) = (self.white(), self.pixels(Rect::new(center.x, center.y, 0.0, 0.0)).point());
+        let center = self.pixels(Rect::new(center.x, center.y, 0.0, 0.0)).point();
         let tip = |angle: f32| center + Vec2::from_angle(angle + self.time * 0.3) * radius * self.scale;
         for angle in (0..RAYS).map(|ray| f32::from(ray) * step) {
-            let corners = [center, tip(angle), tip(angle + step / 2.0), center];
-            gpu::quad(&white.texture, corners.map(|it| (it, white.source.center() * white.texel)), color);
+            gpu::plain_quad([center, tip(angle), tip(angle + step / 2.0), center], color);
         }
     }
 }

@@ -13,6 +13,7 @@ mod direction;
 mod draw;
 mod effects;
 mod field;
+mod filling;
 mod focus;
 mod frame;
 mod gallery;

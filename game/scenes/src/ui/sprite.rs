@@ -2,16 +2,18 @@
 
 use macroquad::prelude::*;
 
+use super::filling::Filling;
 use crate::gpu;
 
 /// A part of a texture.
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 pub(crate) struct Sprite {
     pub(crate) texture: Texture2D,
     /// In texels. A negative width mirrors it.
     pub(crate) source: Rect,
     /// For a glyph, its corner's offset from the pen.
     pub(super) bearing: Vec2,
+    pub(super) filling: Filling,
     /// A texel's share of the texture's size.
     pub(super) texel: Vec2,
 }
@@ -20,7 +22,13 @@ impl Sprite {
     pub(crate) fn whole(texture: &Texture2D) -> Self {
         let size = gpu::size(texture);
         let source = Rect::new(0.0, 0.0, size.x, size.y);
-        Self { texture: texture.clone(), source, bearing: Vec2::ZERO, texel: size.recip() }
+        Self {
+            texture: texture.clone(),
+            source,
+            bearing: Vec2::ZERO,
+            filling: Filling::default(),
+            texel: size.recip(),
+        }
     }
 
     pub(crate) fn size(&self) -> Vec2 {
@@ -37,20 +45,19 @@ impl Sprite {
         self
     }
 
-    /// Draws into `to`, in the coordinates of the current target.
-    pub(crate) fn draw(&self, to: Rect, tint: Color) {
-        self.draw_part(self.source, to, tint);
-    }
-
-    /// Draws these `texels` of its texture.
-    pub(super) fn draw_part(&self, texels: Rect, to: Rect, tint: Color) {
-        let (from, size) = (texels.point() * self.texel, texels.size() * self.texel);
-        let (far, end) = (to.point() + to.size(), from + size);
+    /// Stretches these `texels` of its texture over `to`, as far as `clip` lets it show. Both are in the coordinates
+    /// of the current target.
+    pub(crate) fn draw(&self, texels: Rect, to: Rect, clip: Rect, tint: Color) {
+        let Some(shown) = gpu::overlap(to, clip) else { return };
+        let step = texels.size() / to.size();
+        let from = (texels.point() + (shown.point() - to.point()) * step) * self.texel;
+        let (near, far, end) =
+            (shown.point(), shown.point() + shown.size(), from + shown.size() * step * self.texel);
         let corners = [
-            (to.point(), from),
-            (vec2(far.x, to.y), vec2(end.x, from.y)),
+            (near, from),
+            (vec2(far.x, near.y), vec2(end.x, from.y)),
             (far, end),
-            (vec2(to.x, far.y), vec2(from.x, end.y)),
+            (vec2(near.x, far.y), vec2(from.x, end.y)),
         ];
         gpu::quad(&self.texture, corners, tint);
     }

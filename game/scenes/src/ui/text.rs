@@ -209,12 +209,6 @@ impl Ui {
             Ink::Gap => return,
         };
         let (corner, size) = ((place.point() + sprite.bearing + 0.493).floor(), sprite.size());
-        self.blit_pixels(
-            &sprite,
-            sprite.source,
-            Rect::new(corner.x, corner.y, size.x, size.y),
-            clip,
-            style.color,
-        );
+        sprite.draw(sprite.source, Rect::new(corner.x, corner.y, size.x, size.y), clip, style.color);
     }
 }

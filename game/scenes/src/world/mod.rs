@@ -1,6 +1,7 @@
 //! Drawing the world: tiles, figures, gates and weather.
 
-mod ground;
+mod canvas;
+mod laid;
 mod minimap;
 mod painter;
 mod stretch;

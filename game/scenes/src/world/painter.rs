@@ -3,12 +3,12 @@
 use std::sync::Arc;
 
 use macroquad::prelude::*;
-use pokelenny_pack::{Frame, Image, Layer, Pack, Pos, Rgb, Theme, Tile, World};
+use pokelenny_pack::{Image, Layer, Pack, Pos, Rgb, Theme, Tile, World};
 
+use super::laid::{Laid, frame_at};
 use super::stretch::Stretch;
 use crate::figure::swapped;
 use crate::gpu;
-use crate::ui::color;
 
 /// The side of the pieces in which a snapshot is drawn, which every graphics card can hold.
 const SNAPSHOT_PIECE: u32 = 2_048;
@@ -28,11 +28,24 @@ pub struct MapPainter {
 struct Pass<'a> {
     layout: &'a World,
     theme: Option<&'a Theme>,
-    /// The part to draw, in the segment's pixels.
-    view: Rect,
+    /// What to draw, none of it twice. Nothing outside these is touched.
+    parts: &'a [Rect],
     /// Where the segment's corner is drawn.
     origin: Vec2,
     seconds: f32,
+}
+
+impl<'a> Pass<'a> {
+    fn over(pack: &'a Pack, stretch: &Stretch, map: usize, parts: &'a [Rect], seconds: f32) -> Self {
+        let origin = stretch.tile(map, Pos::default()) * tile_size(&pack.world);
+        Self {
+            layout: pack.layout(map),
+            theme: pack.themes.get(pack.maps[map].theme),
+            parts,
+            origin,
+            seconds,
+        }
+    }
 }
 
 /// Which tiles to draw.
@@ -41,8 +54,6 @@ pub(super) enum Tiles {
     /// Those above the figures.
     Above,
     Below,
-    /// Those below that share a cell with an animation, over what the last pass drew.
-    Moving,
 }
 
 pub(super) fn light(theme: Option<&Theme>) -> Color {
@@ -89,7 +100,7 @@ impl MapPainter {
         let pass = Pass {
             layout,
             theme: theme.and_then(|it| pack.themes.get(it)),
-            view,
+            parts: &[view],
             origin: Vec2::ZERO,
             seconds,
         };
@@ -100,64 +111,83 @@ impl MapPainter {
         target
     }
 
-    /// Draws `view` of `stretch`, each in its theme.
-    pub(super) fn draw_column(&mut self, stretch: &Stretch, view: Rect, seconds: f32, which: Tiles) {
+    /// The size of a cell, in pixels.
+    pub(super) fn cell(&self) -> Vec2 {
+        tile_size(&self.pack.world)
+    }
+
+    /// Draws these `parts` of `view` of `stretch`, each map in its theme.
+    pub(super) fn draw_column(
+        &mut self,
+        stretch: &Stretch,
+        view: Rect,
+        parts: &[Rect],
+        seconds: f32,
+        which: Tiles,
+    ) {
         let pack = Arc::clone(&self.pack);
-        let cell = tile_size(&pack.world);
-        let shown = stretch.maps_in(view, cell);
+        let shown = stretch.maps_in(view, self.cell());
         // With their neighbours, so that pacing about at a map's edge recolours nothing.
         let near = pack.maps.iter().take(shown.end + 1).skip(shown.start.saturating_sub(1));
         self.keep_atlases(near.map(|map| map.theme));
-        for map in shown {
-            let origin = stretch.tile(map, Pos::default()) * cell;
-            let theme = pack.themes.get(pack.maps[map].theme);
-            self.draw(
-                &Pass { layout: pack.layout(map), theme, view: view.offset(-origin), origin, seconds },
-                which,
-            );
-        }
+        shown.for_each(|map| self.draw(&Pass::over(&pack, stretch, map, parts, seconds), which));
     }
 
-    /// Whether every tile keeps to its cell, so that a cell can be drawn again by itself.
-    pub(super) fn is_tidy(&self, stretch: &Stretch) -> bool {
-        let mut layers = stretch.maps.clone().flat_map(|map| &self.pack.layout(map).layers);
-        self.overhang == 0.0 && layers.all(|it| it.offset == [0.0; 2])
+    /// Where in `view` of `stretch` an animation shows another frame at one of these times than at the other.
+    pub(super) fn stepped(&self, stretch: &Stretch, view: Rect, times: [f32; 2]) -> Vec<Rect> {
+        let mut places = Vec::new();
+        for map in stretch.maps_in(view, self.cell()).filter(|_| times[0] != times[1]) {
+            let pass = Pass::over(&self.pack, stretch, map, &[], 0.0);
+            let laid = pass.layout.layers.iter().flat_map(|layer| self.laid(layer, &pass, view));
+            for laid in laid.filter(|it| it.tile.frames.len() > 1) {
+                let frames = times.map(|seconds| frame_at(laid.tile, seconds));
+                places.extend(frames.iter().filter(|_| frames[0] != frames[1]).map(|it| laid.place(it)));
+            }
+        }
+        places
     }
 
     fn draw(&mut self, pass: &Pass, which: Tiles) {
-        let pack = Arc::clone(&self.pack);
         let atlases = self.atlases(pass.theme.and_then(|theme| theme.palette.as_ref()));
-        let layers = pass.layout.layers.iter().filter(|layer| layer.above == (which == Tiles::Above));
-        let (tiles, cell) = (&pack.world.tiles, tile_size(pass.layout));
-        if which != Tiles::Moving {
-            return layers.for_each(|it| {
-                self.draw_layer(tiles, it, self.cells(pass, it.offset.into()), pass, &atlases)
-            });
+        let sizes: Vec<_> = atlases.iter().map(Texture2D::size).collect();
+        for layer in pass.layout.layers.iter().filter(|layer| layer.above == (which == Tiles::Above)) {
+            let color = Color::from_vec(Vec4::from(layer.color) * light(pass.theme).to_vec());
+            for &part in pass.parts {
+                for laid in self.laid(layer, pass, part) {
+                    let frame = frame_at(laid.tile, pass.seconds);
+                    let Some(corners) = laid.corners(frame, part) else { continue };
+                    let corners = corners.map(|(at, texel)| (at, texel / sizes[frame.atlas]));
+                    gpu::quad(&atlases[frame.atlas], corners, color);
+                }
+            }
         }
-        let moves = |at: &UVec2| {
-            let tile = |layer: &Layer| layer.cells[(at.y * pass.layout.width + at.x) as usize].tile();
-            layers.clone().filter_map(tile).any(|it| tiles[it].frames.len() > 1)
-        };
-        let cells: Vec<_> = self.cells(pass, Vec2::ZERO).filter(moves).collect();
-        gpu::flush();
-        for corner in cells.iter().map(|at| pass.origin + at.as_vec2() * cell) {
-            draw_rectangle(corner.x, corner.y, cell.x, cell.y, color::NIGHT);
-        }
-        layers.for_each(|layer| self.draw_layer(tiles, layer, cells.iter().copied(), pass, &atlases));
     }
 
-    /// The cells that `pass` shows of a layer at this `offset`, in the order in which they are drawn.
-    fn cells(&self, pass: &Pass, offset: Vec2) -> impl Iterator<Item = UVec2> + use<> {
+    /// The tiles of `layer` that may reach into `part`, in the order in which they are drawn.
+    fn laid<'a>(
+        &'a self,
+        layer: &'a Layer,
+        pass: &Pass,
+        part: Rect,
+    ) -> impl Iterator<Item = Laid<'a>> + use<'a> {
         let World { width, height, bottom_to_top, right_to_left, .. } = *pass.layout;
-        let (cell_size, grid, corner) =
-            (tile_size(pass.layout), uvec2(width, height), pass.view.point() - offset);
+        let (cell_size, grid, origin) =
+            (tile_size(pass.layout), uvec2(width, height), pass.origin + Vec2::from(layer.offset));
+        let corner = part.point() - origin;
         let from = ((corner - self.overhang) / cell_size).as_uvec2().min(grid);
-        let to = ((corner + pass.view.size() + self.overhang) / cell_size).ceil().as_uvec2().min(grid);
+        let to = ((corner + part.size() + self.overhang) / cell_size).ceil().as_uvec2().min(grid);
         let ordered = |from: u32, to: u32, reversed| {
             (from..to).map(move |it| if reversed { from + to - 1 - it } else { it })
         };
-        ordered(from.y, to.y, bottom_to_top)
-            .flat_map(move |y| ordered(from.x, to.x, right_to_left).map(move |x| uvec2(x, y)))
+        let cells = ordered(from.y, to.y, bottom_to_top)
+            .flat_map(move |y| ordered(from.x, to.x, right_to_left).map(move |x| uvec2(x, y)));
+        cells.filter_map(move |at| {
+            let cell = layer.cells[(at.y * width + at.x) as usize];
+            let tile = &self.pack.world.tiles[cell.tile()?];
+            let bottom_left =
+                origin + IVec2::from(tile.offset).as_vec2() + (at + UVec2::Y).as_vec2() * cell_size;
+            Some(Laid { tile, flips: cell.flips(), bottom_left })
+        })
     }
 
     /// Frees the recoloured atlases that none of these themes uses.
@@ -174,48 +204,6 @@ impl MapPainter {
         self.atlases.push((palette.cloned(), textures.clone()));
         textures
     }
-
-    fn draw_layer(
-        &self,
-        tiles: &[Tile],
-        layer: &Layer,
-        cells: impl Iterator<Item = UVec2>,
-        pass: &Pass,
-        atlases: &[Texture2D],
-    ) {
-        let color = Color::from_vec(Vec4::from(layer.color) * light(pass.theme).to_vec());
-        let (cell_size, mut atlas, mut atlas_size) = (tile_size(pass.layout), usize::MAX, Vec2::ONE);
-        for at in cells {
-            let cell = layer.cells[(at.y * pass.layout.width + at.x) as usize];
-            let Some(tile) = cell.tile().map(|index| &tiles[index]) else { continue };
-            let frame = frame_at(tile, pass.seconds);
-            if frame.atlas != atlas {
-                (atlas, atlas_size) = (frame.atlas, atlases[frame.atlas].size());
-            }
-            let offset = Vec2::from(layer.offset) + IVec2::from(tile.offset).as_vec2();
-            let bottom_left = pass.origin + offset + (at + UVec2::Y).as_vec2() * cell_size;
-            let corners =
-                corners(frame, cell.flips()).map(|(at, texel)| (bottom_left + at, texel / atlas_size));
-            gpu::quad(&atlases[atlas], corners, color);
-        }
-    }
-}
-
-/// The corners of a tile, from its bottom left, each with its texel.
-fn corners(frame: &Frame, [horizontal, vertical, diagonal]: [bool; 3]) -> [(Vec2, Vec2); 4] {
-    let [x, y, width, height] = frame.rect.map(|it| it as f32);
-    let turn = |point: Vec2| if diagonal { vec2(point.y, point.x) } else { point };
-    [Vec2::ZERO, Vec2::X, Vec2::ONE, Vec2::Y].map(|corner| {
-        let mirrored = Vec2::select(BVec2::new(horizontal, vertical), 1.0 - corner, corner);
-        ((corner - Vec2::Y) * turn(vec2(width, height)), vec2(x, y) + turn(mirrored) * vec2(width, height))
-    })
-}
-
-fn frame_at(tile: &Tile, seconds: f32) -> &Frame {
-    let cycle: u64 = tile.frames.iter().map(|frame| u64::from(frame.millis)).sum();
-    let mut left = ((seconds * 1000.0) as u64).checked_rem(cycle).unwrap_or(0);
-    let is_showing = |frame: &&Frame| left.checked_sub(frame.millis.into()).map(|rest| left = rest).is_none();
-    tile.frames.iter().find(is_showing).unwrap_or(&tile.frames[0])
 }
 
 /// The tile atlases with the palette of this name applied.

@@ -9,12 +9,12 @@ use macroquad::prelude::*;
 use pokelenny_pack::{Pack, Picture, Pos, Thing, ThingKind};
 use pokelenny_rules::quiz::{Direction, Run};
 
-use super::ground::{Ground, animation_time};
-use super::painter::{MapPainter, Tiles, light, tile_size};
+use super::canvas::{Canvas, Mark, Shot};
+use super::painter::{MapPainter, light, tile_size};
 use super::stretch::Stretch;
 use super::weather;
 use crate::gpu::{self, Blend};
-use crate::ui::{Sprite, Ui, color};
+use crate::ui::{Ui, color};
 
 /// About how many units wide a tile is shown.
 const TILE_UNITS: f32 = 37.0;
@@ -38,8 +38,7 @@ pub(crate) struct WorldView {
     pack: Arc<Pack>,
     painter: MapPainter,
     stretch: Stretch,
-    ground: Ground,
-    canvas: Option<RenderTarget>,
+    canvas: Canvas,
     /// What the last frame showed, in the world's pixels.
     view: Rect,
     /// Units on the screen for a pixel of the world.
@@ -62,8 +61,7 @@ impl WorldView {
             pack: Arc::clone(pack),
             painter,
             stretch: Stretch::around(pack, 0),
-            ground: Ground::default(),
-            canvas: None,
+            canvas: Canvas::default(),
             view: Rect::default(),
             zoom: 1.0,
         }
@@ -72,8 +70,14 @@ impl WorldView {
     /// The rectangle on the screen of that tile of that map.
     pub(crate) fn on_screen(&self, map: usize, pos: Pos) -> Rect {
         let cell = tile_size(&self.pack.world);
-        let corner = (self.stretch.tile(map, pos) * cell - self.view.point()) * self.zoom;
-        Rect::new(corner.x, corner.y, cell.x * self.zoom, cell.y * self.zoom)
+        let corner = self.stretch.tile(map, pos) * cell;
+        self.in_units(Rect::new(corner.x, corner.y, cell.x, cell.y))
+    }
+
+    /// Where on the screen this rectangle of the world's pixels is.
+    fn in_units(&self, rect: Rect) -> Rect {
+        let (corner, size) = ((rect.point() - self.view.point()) * self.zoom, rect.size() * self.zoom);
+        Rect::new(corner.x, corner.y, size.x, size.y)
     }
 
     /// Where on the screen the maps that are shown end.
@@ -95,10 +99,11 @@ impl WorldView {
         self.stretch.at((self.view.point() + point / self.zoom) / tile_size(&self.pack.world))
     }
 
-    pub(crate) fn draw(&mut self, ui: &mut Ui, scene: &Scene) {
+    /// Draws all that the camera sees, but for the places on the screen that are going to be `hidden`.
+    pub(crate) fn draw(&mut self, ui: &mut Ui, scene: &Scene, hidden: &[Rect]) {
         let pack = Arc::clone(&self.pack);
         if !self.stretch.maps.contains(&scene.run.map()) {
-            (self.stretch, self.ground) = (Stretch::around(&pack, scene.run.map()), Ground::default());
+            (self.stretch, self.canvas) = (Stretch::around(&pack, scene.run.map()), Canvas::default());
         }
         let (cell, player) = (tile_size(&pack.world), self.player(scene));
         let wanted = TILE_UNITS * ui.scale / cell.x;
@@ -120,31 +125,30 @@ impl WorldView {
             return;
         }
 
-        let canvas = gpu::sized_target(&mut self.canvas, pixels);
         let dot = (cell.x * detail / FIGURE_TILE).round().max(1.0) / detail;
-        let seconds = animation_time(ui.time);
-        self.ground.draw(&mut self.painter, &self.stretch, &canvas, self.view, detail, seconds);
-        self.draw_figures(ui, scene, dot);
-        self.painter.draw_column(&self.stretch, self.view, seconds, Tiles::Above);
-        // Seen faintly through roofs and treetops, the player is never lost behind them.
-        let ghost = ui.walker(&ui.player(), scene.facing, scene.stride);
-        ghost.draw(footprint(player, cell, ghost.size() * dot), self.light(scene.run).with_alpha(0.3));
-        weather::draw(ui, pack.themes[pack.maps[scene.run.map()].theme].weather, self.view, dot);
-
+        let shot = Shot { view: self.view, detail, seconds: ui.time, marks: self.figures(ui, scene, dot) };
+        let seen = self.canvas.draw(&mut self.painter, &self.stretch, shot);
         ui.resume();
         gpu::blend(Blend::Copy);
-        ui.blit(
-            &Sprite::whole(&canvas.texture),
-            Rect::new(0.0, 0.0, size.x * self.zoom, size.y * self.zoom),
-            WHITE,
-        );
+        ui.around(hidden, &|ui| ui.blit(&seen, self.in_units(self.view), WHITE));
         gpu::blend(Blend::Over);
+
+        // Seen faintly through roofs and treetops, the player is never lost behind them.
+        let ghost = ui.walker(&ui.player(), scene.facing, scene.stride);
+        let place = footprint(player, cell, ghost.size() * dot);
+        ui.blit(&ghost, self.in_units(place), self.light(scene.run).with_alpha(0.3));
+        if !ui.settings.reduced_motion {
+            let weather = pack.themes[pack.maps[scene.run.map()].theme].weather;
+            weather::draw(weather, ui.time, self.view, dot, |speck, color| {
+                ui.fill(self.in_units(speck), color)
+            });
+        }
     }
 
-    /// Draws gates, things, opponents and the player from north to south. `dot` is the size of one of their pixels.
-    fn draw_figures(&self, ui: &mut Ui, scene: &Scene, dot: f32) {
+    /// Gates, things, opponents and the player, from north to south. `dot` is the size of one of their pixels.
+    fn figures(&self, ui: &mut Ui, scene: &Scene, dot: f32) -> Vec<Mark> {
         let (run, cell, player) = (scene.run, tile_size(&self.pack.world), self.player(scene));
-        let mut standing = Vec::new();
+        let (mut marks, mut standing) = (Vec::new(), Vec::new());
         let gate = ui.picture(Picture::Gate);
         for map in self.stretch.maps_in(self.view, cell) {
             let open = if map == run.map() { scene.gate } else { f32::from(run.is_open(map + 1)) };
@@ -163,7 +167,7 @@ impl WorldView {
         for (index, thing) in run.things(run.map()) {
             let tile = self.stretch.tile(run.map(), thing.place);
             if thing.kind == ThingKind::Boss {
-                aura(ui, tile, cell, dot);
+                marks.extend(aura(ui.time, tile, cell, dot));
             }
             match &thing.look {
                 Some(look) => standing.push((
@@ -181,14 +185,15 @@ impl WorldView {
         }
         standing.push((player, ui.walker(&ui.player(), scene.facing, scene.stride), dot, true));
         standing.sort_by(|a, b| a.0.y.total_cmp(&b.0.y));
-        let white = ui.white();
         for (tile, sprite, dot, has_shadow) in standing {
             for size in [vec2(12.0, 2.0), vec2(8.0, 4.0)].into_iter().filter(|_| has_shadow) {
                 let patch = footprint(tile, cell, size * dot).offset(vec2(0.0, size.y / 2.0 - 1.0) * dot);
-                white.draw(patch, color::NIGHT.with_alpha(0.2));
+                marks.push(Mark(None, patch, color::NIGHT.with_alpha(0.2)));
             }
-            sprite.draw(footprint(tile, cell, sprite.size() * dot), self.light(run));
+            let place = footprint(tile, cell, sprite.size() * dot);
+            marks.push(Mark(Some(sprite), place, self.light(run)));
         }
+        marks
     }
 
     fn light(&self, run: &Run) -> Color {
@@ -197,12 +202,12 @@ impl WorldView {
 }
 
 /// The glow on the ground that tells a boss from an opponent.
-fn aura(ui: &mut Ui, tile: Vec2, cell: Vec2, dot: f32) {
-    let (white, swell) = (ui.white(), 2.0 * (ui.time * 3.0).sin().round());
-    for size in [vec2(26.0, 4.0), vec2(22.0, 8.0), vec2(14.0, 12.0)].map(|it| it + vec2(swell, 0.0)) {
-        let patch = footprint(tile, cell, size * dot).offset(vec2(0.0, size.y / 2.0 - 2.0) * dot);
-        white.draw(patch, color::RED.with_alpha(0.4));
-    }
+fn aura(seconds: f32, tile: Vec2, cell: Vec2, dot: f32) -> [Mark; 3] {
+    let swell = vec2(2.0 * (seconds * 3.0).sin().round(), 0.0);
+    [vec2(26.0, 4.0), vec2(22.0, 8.0), vec2(14.0, 12.0)].map(|size| {
+        let patch = footprint(tile, cell, (size + swell) * dot).offset(vec2(0.0, size.y / 2.0 - 2.0) * dot);
+        Mark(None, patch, color::RED.with_alpha(0.4))
+    })
 }
 
 /// Where something of this `size` goes that stands on `tile`, in the world's pixels.

@@ -3,7 +3,7 @@
 use macroquad::prelude::*;
 use pokelenny_pack::Weather;
 
-use crate::ui::{Layout, Ui};
+use crate::ui::Layout;
 
 /// One kind of speck. Lengths are in pixels of the figures' art.
 struct Specks {
@@ -39,25 +39,24 @@ fn noise(seed: u32) -> f32 {
 }
 
 /// Draws `weather` over `view`, in the world's pixels, of which `dot` make one pixel of a figure.
-pub(super) fn draw(ui: &mut Ui, weather: Weather, view: Rect, dot: f32) {
-    let Some(specks) = specks(weather).filter(|_| !ui.settings.reduced_motion) else { return };
-    let (white, corner, field) =
-        (ui.white(), view.point() / dot - specks.size, view.size() / dot + specks.size);
+pub(super) fn draw(weather: Weather, seconds: f32, view: Rect, dot: f32, fill: impl Fn(Rect, Color)) {
+    let Some(specks) = specks(weather) else { return };
+    let (corner, field) = (view.point() / dot - specks.size, view.size() / dot + specks.size);
     for index in 0..(specks.density * field.x * field.y / 100_000.0) as u32 {
         let [x, y, pace] = [1, 2, 3].map(|part| noise(index * 3 + part));
-        let phase = ui.time * (1.0 + pace) + x * 40.0;
-        let drift = specks.velocity * ui.time * (0.7 + 0.6 * pace)
+        let phase = seconds * (1.0 + pace) + x * 40.0;
+        let drift = specks.velocity * seconds * (0.7 + 0.6 * pace)
             + vec2(phase.sin(), (phase * 0.7).cos() * 0.4) * specks.sway;
         let at = (corner + (vec2(x, y) * field + drift - corner).rem_euclid(field)).round() * dot;
         let alpha = specks.alpha * if specks.twinkles { (phase * 1.3).sin().max(0.0) } else { 1.0 };
         let color = Color::from_hex(specks.colors[index as usize % 2]).with_alpha(alpha);
         let speck = Rect::new(at.x, at.y, specks.size.x * dot, specks.size.y * dot);
-        white.draw(speck, color);
+        fill(speck, color);
         if specks.twinkles {
-            white.draw(speck.inset(-dot), color.with_alpha(alpha * 0.3));
+            fill(speck.inset(-dot), color.with_alpha(alpha * 0.3));
         } else if weather == Weather::Mist {
             for (width, height) in [(0.6, 1.5), (1.3, 0.6), (1.5, 0.25)] {
-                white.draw(speck.centered(speck.w * width, speck.h * height), color);
+                fill(speck.centered(speck.w * width, speck.h * height), color);
             }
         }
     }
