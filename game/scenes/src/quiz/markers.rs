@@ -99,7 +99,9 @@ pub(super) fn draw(
         vec2(tile.center().x, tile.bottom() - tile.w * tiles + bob - 12.0)
     };
     let (quarry, nearest) = (run.quarry(), pointer.way.last());
-    for place in &quarry {
+    // A marker would cover the face of a player who stands behind its owner.
+    let is_clear = |place: Pos| place != Direction::South.from(run.pos());
+    for place in quarry.iter().filter(|&&it| is_clear(it)) {
         if nearest == Some(place) {
             let size = if is_first_step(run) { 38.0 } else { 28.0 };
             ui.icon(Picture::Arrow, above(*place, 1.5) + vec2(0.0, bob + 10.0 - size / 2.0), size);
@@ -107,7 +109,8 @@ pub(super) fn draw(
             ui.icon(Picture::Alert, above(*place, 1.5), 24.0);
         }
     }
-    for (index, thing) in run.things(map).filter(|(_, it)| !quarry.contains(&it.place)) {
+    for (index, thing) in run.things(map).filter(|(_, it)| is_clear(it.place) && !quarry.contains(&it.place))
+    {
         let icon = match thing.kind {
             ThingKind::Boss => Picture::Lock,
             ThingKind::Duellist => Picture::Stopwatch,

@@ -92,7 +92,7 @@ impl Stage {
     fn figures(&mut self, ui: &mut Ui, run: &Run, scene: Scene<'_>, rect: Rect) {
         let room = rect.h
             - if ui.is_narrow() {
-                plates::HEIGHT - 14.0
+                plates::HEIGHT + 10.0
             } else if ui.is_short() {
                 14.0
             } else {
