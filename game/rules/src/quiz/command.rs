@@ -34,6 +34,8 @@ pub enum Command {
     Proceed,
     /// Read the sign, or hear the guide, on the next tile.
     Read(Direction),
+    /// As [`Challenge`](Self::Challenge), but a duel has no clock, and so no bonus for striking early.
+    ChallengeUntimed(Direction),
 }
 
 /// What a command brought about.

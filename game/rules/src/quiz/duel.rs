@@ -26,10 +26,10 @@ impl Run {
         Reward { xp: Self::DUEL_RATES * self.pack.quiz.rate(self.level), hp: 0 }
     }
 
-    pub(super) fn begin_duel(&mut self, thing: usize) -> Result<Event, Refusal> {
+    pub(super) fn begin_duel(&mut self, thing: usize, mode: reaper::Mode) -> Result<Event, Refusal> {
         let book = self.tasks.book(&self.pack, self.map, thing, &self.name).ok_or(Refusal::Nobody)?;
         self.things[self.map][thing].met = true;
-        self.duel = Some((thing, reaper::Run::new(book, reaper::Mode::Timed, self.rng.random())));
+        self.duel = Some((thing, reaper::Run::new(book, mode, self.rng.random())));
         self.phase = Phase::Duel;
         Ok(Event::Entered(self.phase))
     }

@@ -6,6 +6,7 @@ use rand::RngExt;
 use super::drawing::LONG_ENCOUNTER;
 use super::run::Standing;
 use super::{Direction, Encounter, Event, Outcome, Phase, Refusal, Reward, Round, Run};
+use crate::reaper::Mode;
 
 impl Run {
     /// The opponent of the encounter under way. Against a boss, it is the one whose question is being asked.
@@ -88,10 +89,10 @@ impl Run {
         boss.map_or(&mut self.standings[self.map][opponent], |it| &mut self.things[self.map][it])
     }
 
-    pub(super) fn challenge(&mut self, direction: Direction) -> Result<Event, Refusal> {
+    pub(super) fn challenge(&mut self, direction: Direction, mode: Mode) -> Result<Event, Refusal> {
         let place = direction.from(self.pos);
         let (opponent, boss) = match self.thing_at(self.map, place).map(|(index, it)| (index, it.kind)) {
-            Some((index, ThingKind::Duellist)) => return self.begin_duel(index),
+            Some((index, ThingKind::Duellist)) => return self.begin_duel(index, mode),
             Some((index, ThingKind::Boss)) => match self.live(self.map).count() {
                 0 => (0, Some(index)),
                 left => return Err(Refusal::TooSoon(left)),

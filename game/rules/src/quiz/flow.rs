@@ -3,6 +3,7 @@
 use pokelenny_pack::Goal;
 
 use super::{Action, Command, Event, Phase, Refusal, Run};
+use crate::reaper::Mode;
 
 impl Run {
     /// Carries out `action`. A refusal changes nothing.
@@ -22,7 +23,10 @@ impl Run {
     fn obey(&mut self, command: Command) -> Result<Event, Refusal> {
         match (self.phase, command) {
             (Phase::Walking, Command::Step(direction)) => self.step(direction),
-            (Phase::Walking, Command::Challenge(direction)) => self.challenge(direction),
+            (Phase::Walking, Command::Challenge(direction)) => self.challenge(direction, Mode::Timed),
+            (Phase::Walking, Command::ChallengeUntimed(direction)) => {
+                self.challenge(direction, Mode::Practice)
+            }
             (Phase::Walking, Command::Read(direction)) => self.read(direction),
             (Phase::Duel, Command::Proceed) => self.settle_duel(),
             (Phase::Asking, Command::Answer(position)) => self.pick(position),

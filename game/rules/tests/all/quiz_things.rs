@@ -100,6 +100,17 @@ fn a_lost_duel_costs_a_wrong_answer_and_a_won_one_pays_three_right_ones() {
 }
 
 #[test]
+fn an_untimed_duel_has_no_clock_even_when_resumed() {
+    let mut run = start(furnished(&[1]));
+    let direction = approach(&mut run, DUELLIST);
+    assert_eq!(run.apply(Command::ChallengeUntimed(direction)), Ok(Event::Entered(Phase::Duel)));
+    let mut resumed = after_edit(&run, |_| {});
+    resumed.fight(reaper::Command::Deal).unwrap();
+    let (_, fight) = resumed.duel().unwrap();
+    assert_eq!((fight.phase(), fight.millis_left()), (reaper::Phase::Solving, None));
+}
+
+#[test]
 fn a_duel_with_a_deleted_duellist_ends_at_no_cost() {
     let mut run = start(furnished(&[1]));
     accept(&mut run, DUELLIST).unwrap();

@@ -5,7 +5,7 @@ use pokelenny_pack::{Picture, Pos, Sound};
 use pokelenny_rules::quiz::{Command, Direction, Event, Refusal, Run};
 use pokelenny_words::tr;
 
-use super::challenge;
+use super::challenge::{self, Reply};
 use super::hud::{self, Status};
 use super::intent::Intent;
 use super::lessons::Lesson;
@@ -93,12 +93,16 @@ impl Overworld {
             return if bumped { met } else { self.controls(ui, game) };
         };
         ui.fill(ui.screen, color::NIGHT.with_alpha(0.35 * ui.progress(ui.focus.age, 0.2)));
-        let answer =
-            Offer::at(run, direction.from(run.pos())).map_or(Some(false), |it| challenge::show(ui, &it));
-        if answer.is_some() {
+        let offer = Offer::at(run, direction.from(run.pos()));
+        let reply = offer.map_or(Some(Reply::Decline), |it| challenge::show(ui, &it));
+        if reply.is_some() {
             self.challenge = None;
         }
-        if answer == Some(true) { Intent::command(Command::Challenge(direction)) } else { Intent::None }
+        match reply {
+            Some(Reply::Accept) => Intent::command(Command::Challenge(direction)),
+            Some(Reply::AcceptUntimed) => Intent::command(Command::ChallengeUntimed(direction)),
+            Some(Reply::Decline) | None => Intent::None,
+        }
     }
 
     /// Walks for one frame, and returns whether the player has bumped into somebody or something.

@@ -12,6 +12,8 @@ pub(super) struct Offer {
     pub(super) terms: Option<String>,
     /// Whether the fight can begin.
     pub(super) is_ready: bool,
+    /// Whether it has a clock, which the player may do without.
+    pub(super) is_timed: bool,
 }
 
 /// A boss or a duellist as an opponent without questions.
@@ -39,7 +41,7 @@ impl Offer {
                 (rival.name, rival.role) = (opponent.name.clone(), opponent.role.clone());
                 (rival.look, rival.portrait) = (opponent.look.clone(), opponent.portrait.clone());
                 rival.greeting.clone_from(&opponent.greeting);
-                (Self { rival, terms: None, is_ready: true }, run.has_met(map, index))
+                (Self { rival, terms: None, is_ready: true, is_timed: false }, run.has_met(map, index))
             }
         };
         if run.is_holding_out(place) {
@@ -60,7 +62,7 @@ impl Offer {
         let (greeting, terms) = match thing.kind {
             ThingKind::Boss if count > 0 => {
                 rival.greeting = tr!("boss-waits", count);
-                return Self { rival, terms: None, is_ready: false };
+                return Self { rival, terms: None, is_ready: false, is_timed: false };
             }
             ThingKind::Boss => {
                 let [asked, needed] = run.boss_terms();
@@ -74,6 +76,6 @@ impl Offer {
         if rival.greeting.is_empty() {
             greeting.clone_into(&mut rival.greeting);
         }
-        Self { rival, terms: Some(terms), is_ready: true }
+        Self { rival, terms: Some(terms), is_ready: true, is_timed: thing.kind == ThingKind::Duellist }
     }
 }

@@ -218,7 +218,8 @@ fn target(ui: &mut Ui, deal: Option<Deal>, rect: Rect) {
 fn timer(ui: &mut Ui, run: &Run, mut rect: Rect) {
     let style = Style::new(16.0, color::PAPER).bold().right();
     let Some((left, whole)) = run.millis_left().zip(run.turn_millis()) else {
-        return ui.brief(tr!("calculator-practice"), Style::new(15.0, color::MIST).centered(), rect);
+        let words = if run.is_duel() { tr!("calculator-untimed") } else { tr!("calculator-practice") };
+        return ui.brief(words, Style::new(15.0, color::MIST).centered(), rect);
     };
     let is_urgent = left <= HURRY_SECONDS * 1_000;
     let shudder = if is_urgent { (ui.time * 40.0).sin() * 1.5 } else { 0.0 };

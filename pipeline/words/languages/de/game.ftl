@@ -377,6 +377,7 @@ demand-list = { $first }, { $second }
 calculator-target = ZIEL
 calculator-enter = Enter
 calculator-practice = Übung: Lass dir ruhig Zeit
+calculator-untimed = Lass dir ruhig Zeit
 calculator-prompt = Bilde { $target } aus den Zahlen unten
 calculator-worth = = { $target }, bringt { points }
 calculator-breaks = = { $target }, kostet aber den Bonus
@@ -479,6 +480,7 @@ refusal-nobody = Da steht niemand
 challenge-greeting = Bereit für ein paar Fragen?
 challenge-rematch = Zurück zur Revanche? Gewinnen kannst du noch, nur ein perfekter Sieg wird es nicht mehr.
 challenge-accept = Zum Duell!
+challenge-untimed = Ohne Uhr
 challenge-best = Dein Bestwert hier: { $count ->
     [one] { $count } richtige Antwort
    *[other] { $count } richtige Antworten

@@ -76,6 +76,7 @@ demand-list = { $first }, { $second }
 calculator-target = TARGET
 calculator-enter = Enter
 calculator-practice = Practice: take all the time you like
+calculator-untimed = Take all the time you like
 calculator-prompt = Make { $target } from the numbers below
 calculator-worth = = { $target }, worth { points }
 calculator-breaks = = { $target }, but loses the bonus

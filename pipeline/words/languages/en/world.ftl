@@ -15,6 +15,8 @@ refusal-nobody = Nobody stands there
 challenge-greeting = Ready for a few questions?
 challenge-rematch = Back for a rematch? You can still win, though not with a Perfect Kill.
 challenge-accept = Battle!
+# The button that begins a calculator duel with no time limit.
+challenge-untimed = No clock
 challenge-best = { $count ->
     [one] Your best here is { $count } right answer. XP comes once you pass it.
    *[other] Your best here is { $count } right answers. XP comes once you pass it.

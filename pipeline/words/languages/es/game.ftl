@@ -383,6 +383,7 @@ demand-list = { $first }, { $second }
 calculator-target = OBJETIVO
 calculator-enter = Anotar
 calculator-practice = Práctica: tómate el tiempo que quieras
+calculator-untimed = Tómate el tiempo que quieras
 calculator-prompt = Forma { $target } con los números de abajo
 calculator-worth = = { $target }, vale { points }
 calculator-breaks = = { $target }, pero pierdes el premio
@@ -491,6 +492,7 @@ refusal-nobody = Ahí no hay nadie
 challenge-greeting = ¿Te animas con unas preguntas?
 challenge-rematch = ¿Vienes por la revancha? Aún puedes ganar, aunque ya no con una victoria perfecta.
 challenge-accept = ¡Al duelo!
+challenge-untimed = Sin reloj
 challenge-best = Tu mejor marca aquí es de { $count ->
     [one] { $count } acierto
    *[other] { $count } aciertos

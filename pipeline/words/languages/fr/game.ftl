@@ -386,6 +386,7 @@ demand-list = { $first }, { $second }
 calculator-target = CIBLE
 calculator-enter = Valider
 calculator-practice = Entraînement : prends tout ton temps
+calculator-untimed = Prends tout ton temps
 calculator-prompt = Fais { $target } avec les nombres ci-dessous
 calculator-worth = = { $target }, vaut { points }
 calculator-breaks = = { $target }, mais tu perds la prime
@@ -488,6 +489,7 @@ refusal-nobody = Il n’y a personne ici
 challenge-greeting = Quelques questions, ça te dit ?
 challenge-rematch = Tu veux ta revanche ? Tu peux encore gagner, mais cela ne comptera pas comme un sans-faute.
 challenge-accept = En garde !
+challenge-untimed = Sans chrono
 challenge-best = Ton record ici est de { $count ->
     [one] { $count } bonne réponse
    *[other] { $count } bonnes réponses

@@ -362,6 +362,7 @@ demand-list = { $first }, { $second }
 calculator-target = लक्ष्य
 calculator-enter = दर्ज करें
 calculator-practice = अभ्यास: जितना चाहें समय लें
+calculator-untimed = जितना चाहें समय लें
 calculator-prompt = नीचे की संख्याओं से { $target } बनाएँ
 calculator-worth = = { $target }, इसके { points }
 calculator-breaks = = { $target }, पर बोनस चला जाएगा
@@ -464,6 +465,7 @@ refusal-nobody = वहाँ कोई नहीं है
 challenge-greeting = कुछ सवालों के लिए तैयार हैं?
 challenge-rematch = फिर से मुकाबला? जीत अब भी मिल सकती है, पर अचूक जीत नहीं।
 challenge-accept = मुकाबला!
+challenge-untimed = बिना समय-सीमा
 challenge-best = यहाँ आपका रिकॉर्ड { $count } सही जवाब का है। इससे आगे निकलने पर XP मिलेगा।
 challenge-holds-out = आपने मुझे हरा दिया, पर अभी { $count } सवाल में महारत बाकी है।
 boss = बॉस

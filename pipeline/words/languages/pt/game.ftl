@@ -386,6 +386,7 @@ demand-list = { $first }, { $second }
 calculator-target = ALVO
 calculator-enter = Enter
 calculator-practice = Treino: leve o tempo que quiser
+calculator-untimed = Leve o tempo que quiser
 calculator-prompt = Chegue a { $target } com os números abaixo
 calculator-worth = = { $target }, vale { points }
 calculator-breaks = = { $target }, mas perde o bônus
@@ -491,6 +492,7 @@ refusal-nobody = Não tem ninguém aí
 challenge-greeting = Que tal umas perguntas?
 challenge-rematch = Voltou para a revanche? Ainda dá para vencer, mas não com uma vitória perfeita.
 challenge-accept = Duelar!
+challenge-untimed = Sem relógio
 challenge-best = Sua melhor marca aqui é de { $count ->
     [1] { $count } acerto
    *[other] { $count } acertos

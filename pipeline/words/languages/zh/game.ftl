@@ -438,6 +438,7 @@ demand-list = { $first }，{ $second }
 calculator-target = 目标
 calculator-enter = 提交
 calculator-practice = 练习：慢慢想，不着急
+calculator-untimed = 慢慢想，不着急
 calculator-prompt = 用下面的数算出 { $target }
 calculator-worth = = { $target }，可得 { points }
 calculator-breaks = = { $target }，但会失去奖励
@@ -540,6 +541,7 @@ refusal-nobody = 那里没有人
 challenge-greeting = 准备好答几道题了吗？
 challenge-rematch = 再来一局？你还能赢，不过拿不到完美胜利了。
 challenge-accept = 开战！
+challenge-untimed = 不限时
 challenge-best = 你在这里最多答对过 { $count } 题，超过它才能获得经验。
 challenge-holds-out = 你已经赢了我，但还有 { $count } 道题没掌握。
 boss = 首领
