@@ -3,7 +3,7 @@
 use macroquad::prelude::Color;
 use pokelenny_pack::Image;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Default)]
 pub(super) struct Filling {
     /// The colour of its middle ninth, if that has only one.
     pub(super) middle: Option<Color>,

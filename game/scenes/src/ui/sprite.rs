@@ -6,7 +6,7 @@ use super::filling::Filling;
 use crate::gpu;
 
 /// A part of a texture.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 pub(crate) struct Sprite {
     pub(crate) texture: Texture2D,
     /// In texels. A negative width mirrors it.

@@ -16,7 +16,6 @@ const SLACK: f32 = 64.0;
 const TICK: f32 = 0.12;
 
 /// Something between the layers, in the world's pixels: a sprite with its tint, or else a patch of colour.
-#[derive(PartialEq)]
 pub(super) struct Mark(pub(super) Option<Sprite>, pub(super) Rect, pub(super) Color);
 
 /// What the camera sees.
@@ -35,7 +34,8 @@ pub(super) struct Canvas {
     target: Option<RenderTarget>,
     /// The part of the world that it shows, with how much detail, and the time of its animations.
     shows: (Rect, f32, f32),
-    marks: Vec<Mark>,
+    /// Its marks, each sprite as its texels alone, so that no texture is kept alive.
+    traces: Vec<(Option<Rect>, Rect, Color)>,
 }
 
 impl Canvas {
@@ -53,21 +53,23 @@ impl Canvas {
             std::mem::replace(&mut self.shows, (area, detail, seconds));
 
         marks.retain(|Mark(_, place, _)| place.overlaps(&area));
-        let last_marks = std::mem::replace(&mut self.marks, marks);
-        let parts = if (last_area, last_detail) == (area, detail) {
+        let traces = marks
+            .iter()
+            .map(|Mark(sprite, place, color)| (sprite.as_ref().map(|it| it.source), *place, *color));
+        let last_traces = std::mem::replace(&mut self.traces, traces.collect());
+        let changes = ((last_area, last_detail) == (area, detail)).then(|| {
             let mut stale = painter.stepped(stretch, area, [last_seconds, seconds]);
-            for (some, others) in [(&last_marks, &self.marks), (&self.marks, &last_marks)] {
-                stale.extend(some.iter().filter(|it| !others.contains(it)).map(|Mark(_, place, _)| place));
+            for (some, others) in [(&last_traces, &self.traces), (&self.traces, &last_traces)] {
+                stale.extend(some.iter().filter(|it| !others.contains(it)).map(|(_, place, _)| place));
             }
-            rows_of_cells(&stale, painter.cell())
-        } else {
-            vec![area]
-        };
+            rows_of_cells(stale.into_iter().filter_map(|it| it.intersect(area)), painter.cell())
+        });
+        let parts = changes.filter(|it| painter.is_quicker_in_parts(it.len(), area)).unwrap_or(vec![area]);
 
         gpu::aim(Some(&target), area);
         parts.iter().for_each(|&part| gpu::fill(part, area, color::NIGHT));
         painter.draw_column(stretch, area, &parts, seconds, Tiles::Below);
-        for Mark(sprite, place, color) in &self.marks {
+        for Mark(sprite, place, color) in &marks {
             for &part in &parts {
                 match sprite {
                     Some(sprite) => sprite.draw(sprite.source, *place, part, *color),
@@ -76,23 +78,18 @@ impl Canvas {
             }
         }
         painter.draw_column(stretch, area, &parts, seconds, Tiles::Above);
-        Sprite::whole(&target.texture).part(Rect::new(
-            seen.x - corner.x,
-            seen.y - corner.y,
-            pixels.x,
-            pixels.y,
-        ))
+        Sprite::whole(&target.texture).part(Rect::new(0.0, 0.0, pixels.x, pixels.y).offset(seen - corner))
     }
 }
 
 /// The cells that `places` reach into, each once, and joined to their neighbours in a row.
-fn rows_of_cells(places: &[Rect], cell: Vec2) -> Vec<Rect> {
-    let reached = |place: &Rect| {
+fn rows_of_cells(places: impl IntoIterator<Item = Rect>, cell: Vec2) -> Vec<Rect> {
+    let reached = |place: Rect| {
         let from = (place.point() / cell).floor().as_ivec2();
         let to = ((place.point() + place.size()) / cell).ceil().as_ivec2();
         (from.y..to.y).flat_map(move |y| (from.x..to.x).map(move |x| (y, x)))
     };
-    let mut cells: Vec<_> = places.iter().flat_map(reached).collect();
+    let mut cells: Vec<_> = places.into_iter().flat_map(reached).collect();
     cells.sort_unstable();
     cells.dedup();
     let rect = |row: &[(i32, i32)]| {
@@ -110,6 +107,6 @@ mod tests {
         let places = [(-2.0, 0.0, 12.0, 10.0), (5.0, 5.0, 10.0, 10.0), (40.0, 0.0, 1.0, 1.0)];
         let rows = [(-10.0, 0.0, 30.0, 10.0), (40.0, 0.0, 10.0, 10.0), (0.0, 10.0, 20.0, 10.0)];
         let [places, rows] = [places, rows].map(|it| it.map(|(x, y, w, h)| Rect::new(x, y, w, h)));
-        assert_eq!(rows_of_cells(&places, Vec2::splat(10.0)), rows);
+        assert_eq!(rows_of_cells(places, Vec2::splat(10.0)), rows);
     }
 }

@@ -116,6 +116,11 @@ impl MapPainter {
         tile_size(&self.pack.world)
     }
 
+    /// Whether so many `parts` of `view` take less work than all of it. Around each, large tiles have to be looked for.
+    pub(super) fn is_quicker_in_parts(&self, parts: usize, view: Rect) -> bool {
+        parts as f32 * self.overhang.powi(2) < view.w * view.h
+    }
+
     /// Draws these `parts` of `view` of `stretch`, each map in its theme.
     pub(super) fn draw_column(
         &mut self,

@@ -45,10 +45,13 @@ pub(super) fn draw(weather: Weather, seconds: f32, view: Rect, dot: f32, fill: i
     for index in 0..(specks.density * field.x * field.y / 100_000.0) as u32 {
         let [x, y, pace] = [1, 2, 3].map(|part| noise(index * 3 + part));
         let phase = seconds * (1.0 + pace) + x * 40.0;
+        let alpha = specks.alpha * if specks.twinkles { (phase * 1.3).sin() } else { 1.0 };
+        if alpha <= 0.0 {
+            continue;
+        }
         let drift = specks.velocity * seconds * (0.7 + 0.6 * pace)
             + vec2(phase.sin(), (phase * 0.7).cos() * 0.4) * specks.sway;
         let at = (corner + (vec2(x, y) * field + drift - corner).rem_euclid(field)).round() * dot;
-        let alpha = specks.alpha * if specks.twinkles { (phase * 1.3).sin().max(0.0) } else { 1.0 };
         let color = Color::from_hex(specks.colors[index as usize % 2]).with_alpha(alpha);
         let speck = Rect::new(at.x, at.y, specks.size.x * dot, specks.size.y * dot);
         fill(speck, color);
