@@ -1,5 +1,7 @@
 //! The whole of the player's map at a glance.
 
+use std::cell::OnceCell;
+
 use macroquad::prelude::*;
 use pokelenny_pack::{Image, Pack, Pos, ThingKind, Tile};
 use pokelenny_rules::quiz::Run;
@@ -28,10 +30,12 @@ impl Minimap {
     pub(crate) fn new(pack: &Pack, map: usize) -> Self {
         let (world, atlases) =
             (pack.layout(map), recolored_atlases(pack, pack.themes[pack.maps[map].theme].palette.as_ref()));
-        let colors: Vec<Vec4> = pack.world.tiles.iter().map(|tile| mean_color(&atlases, tile)).collect();
+        // A map uses few of a game's tiles.
+        let colors = vec![OnceCell::new(); pack.world.tiles.len()];
+        let color_of =
+            |tile: usize| *colors[tile].get_or_init(|| mean_color(&atlases, &pack.world.tiles[tile]));
         let pixel = |(index, &walkable): (usize, &bool)| {
-            let stack =
-                world.layers.iter().filter_map(|layer| layer.cells[index].tile().map(|tile| colors[tile]));
+            let stack = world.layers.iter().filter_map(|layer| layer.cells[index].tile().map(color_of));
             let color = stack.fold(color::NAVY.to_vec(), |below, top| top + below * (1.0 - top.w));
             let (towards, share) = if walkable { (color::PAPER, 0.2) } else { (color::NIGHT, 0.7) };
             let shaded = color.lerp(towards.to_vec(), share);
