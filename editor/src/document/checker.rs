@@ -49,9 +49,9 @@ impl Job for Check {
 
     fn step(&mut self, order: Option<Self::Order>, report: &dyn Fn(Self::News)) -> Option<Duration> {
         let (revision, project) = order?;
-        report((revision, Finding::Problems(Problems::new(check(&project)))));
         // A finished pack's fonts are cut down to its text, and so would lack whatever is typed next.
         report((revision, Finding::Draft(build_draft(&project).ok().map(Arc::new))));
+        report((revision, Finding::Problems(Problems::new(check(&project)))));
         None
     }
 }

@@ -240,9 +240,14 @@ impl Document {
         self.checker.draft.as_ref()
     }
 
+    /// The draft, if it has caught up with the last edit. It does so before the problems.
+    pub(crate) fn current_draft(&self) -> Option<&Arc<Pack>> {
+        self.draft().filter(|_| self.checker.drafted == self.revision)
+    }
+
     /// Whether the problems and the draft have yet to catch up with the last edit.
     pub(crate) fn is_checking(&self) -> bool {
-        self.checker.drafted < self.revision
+        self.checker.checked < self.revision
     }
 
     /// Waits until the problems and the draft have caught up with the last edit, and with any that is under way.

@@ -26,10 +26,9 @@ pub(crate) struct PlayTest {
 /// The game as it stands, from the selected opponent, thing or map.
 pub(super) fn play_test(document: &mut Document) -> Option<PlayTest> {
     document.await_chores();
-    // Building a draft here is quicker than waiting for the one that follows the checks.
+    // Building a draft here is quicker than waiting for the checks of an earlier edit to end.
     let pack = document
-        .draft()
-        .filter(|_| !document.is_checking())
+        .current_draft()
         .cloned()
         .map_or_else(|| pokelenny_pipeline::build_draft(document.project()).map(Arc::new), Ok);
     let pack = pack.map_err(|error| document.fail("The game cannot start", error)).ok()?;

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
 
 use pokelenny_files::diagnostic::Diagnostic;
 use pokelenny_pack::{Cell, Frame, Pos, Tile, World, limits};
@@ -38,6 +39,7 @@ pub struct Sketch {
     pub(super) loaded: Loaded,
     pub(super) tiles: Vec<Art>,
     pub(super) sheets: Vec<Sheet>,
+    pub(super) reached: OnceLock<Vec<bool>>,
 }
 
 impl Sketch {
@@ -51,7 +53,14 @@ impl Sketch {
         &self.loaded
     }
 
-    /// The same, ready to be drawn.
+    /// Whether `pos` can be walked to from the spawn.
+    pub fn is_reached(&self, pos: Pos) -> bool {
+        let Some(world) = &self.loaded.world else { return false };
+        let reached = self.reached.get_or_init(|| world.reachable(world.spawn, &[]));
+        world.index(pos).is_some_and(|it| reached[it])
+    }
+
+    /// All that is known of it, ready to be drawn.
     pub fn finish(&self) -> Loaded {
         let mut loaded = Loaded { world: None, ..self.loaded.clone() };
         match join(&[self]) {

@@ -133,12 +133,8 @@ fn marked(project: &Project, sketch: &Sketch, end: End) -> Option<Pos> {
 }
 
 /// The tiles of a row that can be walked to.
-fn open_edge(world: &World, y: u32) -> Vec<Pos> {
-    let reached = world.reachable(world.spawn, &[]);
-    (0..world.width)
-        .map(|x| Pos::new(x, y))
-        .filter(|&it| world.index(it).is_some_and(|it| reached[it]))
-        .collect()
+fn open_edge(sketch: &Sketch, width: u32, y: u32) -> Vec<Pos> {
+    (0..width).map(|x| Pos::new(x, y)).filter(|&it| sketch.is_reached(it)).collect()
 }
 
 /// The ways from the map with this index to the next, from west to east.
@@ -154,8 +150,8 @@ pub(crate) fn crossings(project: &Project, map: usize) -> Vec<Crossing> {
     if is_unmarked && Arc::ptr_eq(&north, &south) {
         return above.crossings.iter().copied().map(straight).collect();
     }
-    let outs = exit.map_or_else(|| open_edge(above, above.height - 1), |it| vec![it]);
-    let ins = entrance.map_or_else(|| open_edge(below, 0), |it| vec![it]);
+    let outs = exit.map_or_else(|| open_edge(&north, above.width, above.height - 1), |it| vec![it]);
+    let ins = entrance.map_or_else(|| open_edge(&south, below.width, 0), |it| vec![it]);
     let shared: Vec<_> = outs.iter().map(|it| straight(it.x)).filter(|it| ins.contains(&it.to)).collect();
     let are_stacked = this.file.is_none() && next.file.is_none();
     if is_unmarked && (are_stacked || (above.width == below.width && !shared.is_empty())) {
